@@ -1,0 +1,79 @@
+# Configured twice by scripts/: natively for the tests, and under Emscripten for the library.
+cmake_minimum_required(VERSION 3.28)
+project(sugatami CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(SUGATAMI_PREFIX "" CACHE PATH "The conda prefix that holds the libraries")
+option(SUGATAMI_COVERAGE "Count the lines that the tests reach" OFF)
+option(SUGATAMI_FUZZ "Build the libFuzzer targets" OFF)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror)
+if(EMSCRIPTEN)
+  add_compile_options(-O3 -msimd128 -fno-exceptions -DNDEBUG)
+else()
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
+  add_link_options(-fuse-ld=lld ${sanitizers})
+endif()
+
+# The prefix's whole include/ would shadow Emscripten's own headers, so each library is exposed alone.
+set(libraries ${CMAKE_BINARY_DIR}/libraries)
+file(MAKE_DIRECTORY ${libraries})
+foreach(library eigen3/Eigen fast_float magic_enum rapidjson)
+  cmake_path(GET library FILENAME name)
+  file(CREATE_LINK ${SUGATAMI_PREFIX}/include/${library} ${libraries}/${name} SYMBOLIC)
+endforeach()
+
+set(cp932_table ${CMAKE_BINARY_DIR}/generated/cp932_table.inc)
+add_custom_command(
+  OUTPUT ${cp932_table}
+  COMMAND node ${CMAKE_SOURCE_DIR}/scripts/cp932-table.js ${cp932_table}
+  DEPENDS scripts/cp932-table.js)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_library(core STATIC ${core_sources} ${cp932_table})
+target_include_directories(core PUBLIC core PRIVATE ${CMAKE_BINARY_DIR}/generated)
+target_include_directories(core SYSTEM PUBLIC ${libraries})
+target_compile_options(core PRIVATE -fno-exceptions)
+target_compile_definitions(core PUBLIC EIGEN_NO_IO)
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(sugatami ${binding_sources})
+  target_link_libraries(sugatami PRIVATE core embind)
+  set_target_properties(sugatami PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/lib/core)
+  target_link_options(sugatami PRIVATE
+    -O3 -msimd128 --no-entry "SHELL:--emit-tsd sugatami.d.ts"
+    -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 # the page's Content-Security-Policy forbids eval
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sWASM_ASYNC_COMPILATION=0 # so that a crashed instance is replaced within the call that follows
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB)
+  return()
+endif()
+
+if(SUGATAMI_COVERAGE)
+  target_compile_options(core PUBLIC -fprofile-instr-generate -fcoverage-mapping)
+  target_link_options(core PUBLIC -fprofile-instr-generate)
+endif()
+
+find_package(Catch2 3 REQUIRED PATHS ${SUGATAMI_PREFIX} NO_DEFAULT_PATH)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+add_executable(core_tests ${test_sources})
+target_include_directories(core_tests PRIVATE tests/core)
+target_link_libraries(core_tests PRIVATE core Catch2::Catch2WithMain)
+
+if(SUGATAMI_FUZZ)
+  target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
+  foreach(source ${fuzz_sources})
+    cmake_path(GET source STEM name)
+    add_executable(fuzz_${name} ${source})
+    target_include_directories(fuzz_${name} PRIVATE tests/core)
+    target_link_libraries(fuzz_${name} PRIVATE core)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -1,0 +1,2 @@
+no_person,
+not_a_body,

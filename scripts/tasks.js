@@ -1,0 +1,80 @@
+import { chmodSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { cmakeBuild } from "./cmake.js";
+import { requireChromium, toolchain } from "./setup.js";
+import { root, run } from "./shell.js";
+
+/** @type {(folders: string[], pattern: RegExp) => string[]} */
+const filesIn = (folders, pattern) =>
+  folders.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => pattern.test(name))
+      .sort()
+      .map((name) => join(folder, name)),
+  );
+
+const cppFiles = () => filesIn(["core", "wasm", "tests"], /\.[ch]pp$/);
+
+/** Each task takes the words that follow its name: `npm run task test-core "[mirror]"`. */
+export const tasks = {
+  library() {
+    cmakeBuild("wasm");
+    run("tsc", ["-p", "wasm"]);
+    chmodSync(join(root, "lib/cli/main.js"), 0o755);
+  },
+  site() {
+    run("vite", ["build", "web", "--logLevel", "warn"]);
+  },
+  build() {
+    tasks.library();
+    tasks.site();
+  },
+  /** @param {string[]} args */
+  start(args) {
+    tasks.build();
+    run("vite", ["preview", "web", ...args]);
+  },
+  /** @param {string[]} files */
+  format(files) {
+    const cpp = files.length > 0 ? files.filter((file) => /\.[ch]pp$/.test(file)) : cppFiles();
+    if (cpp.length > 0) {
+      run("clang-format", ["-i", ...cpp], toolchain().env);
+    }
+    run("biome", ["check", "--write", "--no-errors-on-unmatched", ...files]);
+  },
+  lint() {
+    run("clang-format", ["--dry-run", "--Werror", ...cppFiles()], toolchain().env);
+    run("biome", ["ci", "--error-on-warnings"]);
+    run("tsc", ["-p", "scripts"]);
+    run("tsc", ["-p", "web"]);
+  },
+  /** @param {string[]} patterns */
+  tidy(patterns) {
+    run("run-clang-tidy", ["-quiet", "-p", cmakeBuild("native", ["core"]), ...patterns], toolchain().env);
+  },
+  /** @param {string[]} filters */
+  "test-core"(filters = []) {
+    run(join(cmakeBuild("native"), "core_tests"), filters);
+  },
+  "test-wasm"() {
+    run("node", ["--test", ...filesIn(["tests/wasm"], /\.test\.js$/)]);
+  },
+  /** @param {string[]} args */
+  "test-web"(args = []) {
+    run("playwright", ["test", "-c", "tests/web", ...args]);
+  },
+  test() {
+    requireChromium();
+    tasks.build();
+    tasks.lint();
+    tasks["test-core"]();
+    tasks["test-wasm"]();
+    tasks["test-web"]();
+    tasks.tidy([]);
+  },
+  /** @param {string[]} args */
+  bench(args) {
+    tasks.build();
+    run("node", ["--expose-gc", "tests/bench/main.js", ...args]);
+  },
+};
