@@ -1,0 +1,100 @@
+#include "center/solver/picture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "center/solver/series.hpp"
+
+namespace sugatami::center {
+namespace {
+
+struct Format {
+  float long_side;
+  float short_side;
+  float share;  ///< Roughly, of the videos that people trace.
+};
+constexpr std::array formats{Format{1920, 1080, 0.4F},  Format{1280, 720, 0.3F}, Format{3840, 2160, 0.04F},
+                             Format{2560, 1440, 0.02F}, Format{960, 540, 0.02F}, Format{854, 480, 0.04F},
+                             Format{640, 480, 0.05F},   Format{640, 360, 0.05F}, Format{1024, 768, 0.02F},
+                             Format{1080, 1080, 0.01F}, Format{320, 240, 0.01F}};
+constexpr float upright_share = 0.4F;   // of videos, against those that lie on their long side
+constexpr float framing_spread = 0.1F;  // how far from the middle the action is, in image sides
+constexpr float overhang = 1.03F;       // detectors place joints a little outside the image
+
+constexpr float farthest_pixel = 1e6F;
+constexpr float farthest_point = 4;   // long sides from the middle
+constexpr float farthest_joint = 10;  // metres from the hips
+
+bool is_sound(const keypoints::ImagePoint& point) {
+  return point.seen() && (point.pixel.array().abs() < farthest_pixel).all();
+}
+
+/// The lowest and highest coordinate of the points, but for strays.
+Vector2f extent(const keypoints::Clip& clip, int axis) {
+  constexpr std::size_t most_frames = 2000;
+  constexpr float stray_share = 0.005F;
+  std::vector<float> values;
+  for (std::size_t i = 0; i < clip.frames.size(); i += 1 + clip.frames.size() / most_frames) {
+    for (const auto& point : clip.frames[i].image) {
+      if (is_sound(point)) {
+        values.push_back(point.pixel[axis]);
+      }
+    }
+  }
+  return {quantile(values, stray_share), quantile(values, 1 - stray_share)};
+}
+
+}  // namespace
+
+Vector2f picture_size(const keypoints::Clip& clip) {
+  if (clip.image_size && clip.image_size->allFinite() && clip.image_size->minCoeff() > 0) {
+    return *clip.image_size;
+  }
+  const Vector2f xs = extent(clip, 0);
+  const Vector2f ys = extent(clip, 1);
+  const Eigen::Array2f middle(xs.mean(), ys.mean());
+  const Eigen::Array2f reach(xs[1], ys[1]);
+
+  Vector2f best = (2 * middle).max(reach).max(1).ceil();
+  float least_cost = std::numeric_limits<float>::infinity();
+  for (const Format& format : formats) {
+    for (const bool upright : {false, true}) {
+      const Eigen::Array2f lying(format.long_side, format.short_side);
+      const Eigen::Array2f size = upright ? lying.reverse().eval() : lying;
+      const float share = format.share * (upright ? upright_share : 1 - upright_share);
+      const float cost = ((middle / size - 0.5F) / framing_spread).square().sum() / 2 - std::log(share / size.prod());
+      if ((reach <= overhang * size).all() && cost < least_cost) {
+        least_cost = cost;
+        best = size;
+      }
+    }
+  }
+  return best;
+}
+
+std::vector<Frame> in_image_space(const keypoints::Clip& clip, const Vector2f& size) {
+  const Vector2f scale = Vector2f(1, -1) / size.maxCoeff();
+  std::vector<Frame> frames;
+  frames.reserve(clip.frames.size());
+  for (Frame frame : clip.frames) {
+    if (!std::isfinite(frame.seconds) || (!frames.empty() && frame.seconds <= frames.back().seconds)) {
+      continue;
+    }
+    for (auto& point : frame.image) {
+      const Vector2f place = (point.pixel - size / 2).cwiseProduct(scale);
+      const bool keep = is_sound(point) && place.norm() < farthest_point;
+      point = keep ? keypoints::ImagePoint{place, std::min(point.confidence, 1.0F)} : keypoints::ImagePoint{};
+    }
+    for (auto& point : frame.pose) {
+      if (clip.pose_source == keypoints::PoseSource::none || !(point.position.norm() < farthest_joint)) {
+        point = {};
+      }
+    }
+    frames.push_back(frame);
+  }
+  return frames;
+}
+
+}  // namespace sugatami::center

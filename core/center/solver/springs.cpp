@@ -1,0 +1,116 @@
+#include "center/solver/springs.hpp"
+
+#include <algorithm>
+
+namespace sugatami::center {
+namespace {
+
+constexpr int unknowns_per_body = 3 * Body::vector_count;
+
+constexpr float damping = 0.3F;            // per leg squared: holds whatever no spring does
+constexpr float longest_body_step = 1.0F;  // legs
+constexpr float longest_turn = 0.2F;       // radians of tilt or roll, or the change of log_focal, in one step
+constexpr float nearest_depth = 0.5F;      // legs from the lens to the hips
+
+}  // namespace
+
+void Springs::begin(Run moving, const Prior* prior) {
+  moving_ = moving;
+  constants_move_ = prior != nullptr;
+  const int size = static_cast<int>(moving.size()) * unknowns_per_body;
+  system_.reset(size);
+  for (int i = 0; i < size; ++i) {
+    *system_.band(i, i) = damping;
+  }
+  for (int i = 0; constants_move_ && i < BandSystem::shared_count; ++i) {
+    system_.corner(i, i) = 1 / square(prior->spread[i]);
+    system_.shared_right_side(i) = (prior->mean[i] - scene_.constants[i]) / square(prior->spread[i]);
+  }
+}
+
+Vector3f Springs::value(const Blend& blend) const {
+  Vector3f sum = Vector3f::Zero();
+  for (const auto& term : blend.terms()) {
+    const int vector = now_ * Body::vector_count + term.vector;
+    sum += term.weight * body_of(vector).vectors.col(vector % Body::vector_count);
+  }
+  return sum;
+}
+
+Vector3f Springs::dolly(const Blend& blend) const {
+  float depth = 0;
+  for (const auto& term : blend.terms()) {
+    const int vector = now_ * Body::vector_count + term.vector;
+    if (vector % Body::vector_count < Body::vector_count / 2) {
+      depth += term.weight * body_of(vector).middle(hips).z();
+    }
+  }
+  return {0, 0, depth};
+}
+
+void Springs::add(const Blend& blend, const Vector3f& error, const Matrix3f& stiffness,
+                  std::initializer_list<Slope> slopes) {
+  const int origin = (now_ - static_cast<int>(moving_.first)) * unknowns_per_body;
+  const int size = static_cast<int>(moving_.size()) * unknowns_per_body;
+  const auto row_of = [&](const Blend::Term& term) { return origin + 3 * term.vector; };
+  auto terms = blend.terms();
+  while (!terms.empty() && row_of(terms.front()) < 0) {
+    terms = terms.subspan(1);
+  }
+  while (!terms.empty() && row_of(terms.back()) >= size) {
+    terms = terms.first(terms.size() - 1);
+  }
+
+  const Vector3f force = stiffness * error;
+  for (std::size_t a = 0; a < terms.size(); ++a) {
+    for (int axis = 0; axis < 3; ++axis) {
+      const int column = row_of(terms[a]) + axis;
+      const Vector3f pull = terms[a].weight * stiffness.col(axis);
+      system_.right_side(column) -= terms[a].weight * force[axis];
+      for (int below = axis; below < 3; ++below) {
+        *system_.band(column + below - axis, column) += terms[a].weight * pull[below];
+      }
+      for (const auto& term : terms.subspan(a + 1)) {
+        Eigen::Map<Vector3f>(system_.band(row_of(term), column)) += term.weight * pull;
+      }
+      if (constants_move_) {
+        for (const Slope& slope : slopes) {
+          system_.border(column, slope.constant) += pull.dot(slope.error);
+        }
+      }
+    }
+  }
+  if (constants_move_) {
+    add_slopes(error, stiffness, slopes);
+  }
+}
+
+void Springs::add_slopes(const Vector3f& error, const Matrix3f& stiffness, std::initializer_list<Slope> slopes) {
+  for (const Slope& slope : slopes) {
+    const Vector3f pull = stiffness * slope.error;
+    system_.shared_right_side(slope.constant) -= pull.dot(error);
+    for (const Slope& other : slopes) {
+      system_.corner(slope.constant, other.constant) += pull.dot(other.error);
+    }
+  }
+}
+
+void Springs::relax() {
+  Constants change = Constants::Zero();
+  const Eigen::VectorXf steps = constants_move_ ? system_.solve(change) : system_.solve_with_y_zero();
+  if (!steps.allFinite() || !change.allFinite()) {
+    return;
+  }
+  const float share = longest_turn / std::max(longest_turn, change.head<3>().cwiseAbs().maxCoeff());
+  scene_.constants += share * change;
+  const float zoom = std::expm1(share * change[log_focal]);
+  for (std::size_t i = 0; i < moving_.size(); ++i) {
+    Body& body = scene_.moments[moving_.first + i].body;
+    const Body::Vectors step = share * Body::Vectors::Map(steps.data() + i * unknowns_per_body);
+    const float depth = body.middle(hips).z();
+    body.vectors += longest_body_step / std::max(longest_body_step, step.cwiseAbs().maxCoeff()) * step;
+    body.vectors.row(2).head<pairs.size()>().array() += std::max(zoom * depth, nearest_depth - body.middle(hips).z());
+  }
+}
+
+}  // namespace sugatami::center
