@@ -13,7 +13,7 @@ option(SUGATAMI_FUZZ "Build the libFuzzer targets" OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror)
 if(EMSCRIPTEN)
-  add_compile_options(-O3 -msimd128 -fno-exceptions -DNDEBUG)
+  add_compile_options(-Oz -msimd128 -fno-exceptions -DNDEBUG)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
@@ -42,6 +42,11 @@ target_compile_options(core PRIVATE -fno-exceptions)
 target_compile_definitions(core PUBLIC EIGEN_NO_IO)
 
 if(EMSCRIPTEN)
+  # The page has a download budget, so only code that runs once a key, vertex or point is optimised for speed.
+  set(hot_sources ${core_sources})
+  list(FILTER hot_sources INCLUDE REGEX "/core/(center|keypoints|mirror/motion|model/pm|model/fields|symmetry/movement|vmd)")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(sugatami ${binding_sources})
   target_link_libraries(sugatami PRIVATE core embind)
@@ -49,7 +54,8 @@ if(EMSCRIPTEN)
   target_link_options(sugatami PRIVATE
     -O3 -msimd128 --no-entry "SHELL:--emit-tsd sugatami.d.ts"
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 # the page's Content-Security-Policy forbids eval
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8
     -sWASM_ASYNC_COMPILATION=0 # so that a crashed instance is replaced within the call that follows
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB)
   return()

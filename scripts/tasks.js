@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cmakeBuild } from "./cmake.js";
 import { requireChromium, toolchain } from "./setup.js";
@@ -15,10 +15,18 @@ const filesIn = (folders, pattern) =>
 
 const cppFiles = () => filesIn(["core", "wasm", "tests"], /\.[ch]pp$/);
 
+/**
+ * Embind types a string field as anything it would accept for one, but only ever gives a string.
+ * @type {(declarations: string) => void}
+ */
+const narrowStrings = (declarations) =>
+  writeFileSync(declarations, readFileSync(declarations, "utf8").replace(/(?<=type EmbindString = ).*/, "string;"));
+
 /** Each task takes the words that follow its name: `npm run task test-core "[mirror]"`. */
 export const tasks = {
   library() {
     cmakeBuild("wasm");
+    narrowStrings(join(root, "lib/core/sugatami.d.ts"));
     run("tsc", ["-p", "wasm"]);
     chmodSync(join(root, "lib/cli/main.js"), 0o755);
   },

@@ -12,13 +12,14 @@ enum class ErrorCode : std::uint8_t {
   too_large,  // limit: bytes
   cut_short,  // section, offset
   bad_value,  // section, offset
+  crashed,    // raised by the library: wasm trapped, or memory ran out
 
   // Motions and poses
   not_a_motion,
   model_not_motion,
   project_not_motion,
   camera_keys,     // count
-  name_collision,  // names: the two that would become one
+  name_collision,  // names: those that would share one
   pose_resaved,
   pose_syntax,  // line
   pose_count,   // count: blocks found, limit: blocks declared
@@ -42,6 +43,7 @@ enum class WarningCode : std::uint8_t {
   // Mirroring; names: those concerned
   doubtful_names,
   names_cut,
+  names_collide,
   sided_morphs_kept,
   bones_without_twin,
   morphs_without_twin,

@@ -37,7 +37,7 @@ char32_t character_of(unsigned code) {
 }
 
 std::vector<std::uint16_t> codes_by_character() {
-  std::vector<std::uint16_t> codes(0x10000);
+  std::vector<std::uint16_t> codes(0x10000, '?');
   // Windows writes a character's lowest code, but never from NEC's copy of the IBM extensions (rows ED and EE).
   for (unsigned code = 0xfcfc; code > 0; --code) {
     if (const char32_t character = character_of(code); character != 0 && (code < 0xed00 || code >= 0xef00)) {
@@ -63,14 +63,11 @@ std::string decode(std::string_view bytes) {
   return unicode::to_utf8(text);
 }
 
-std::optional<std::string> encode(std::string_view utf8) {
+std::string encode(std::string_view utf8) {
   static const std::vector<std::uint16_t> codes = codes_by_character();
   std::string bytes;
   for (const char32_t character : unicode::from_utf8(utf8)) {
-    const unsigned code = character < codes.size() ? codes[character] : 0;
-    if (code == 0) {
-      return std::nullopt;
-    }
+    const unsigned code = character < codes.size() ? codes[character] : '?';
     if (code > 0xff) {
       bytes += static_cast<char>(code >> 8);
     }

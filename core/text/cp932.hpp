@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,7 +20,7 @@ constexpr std::string_view character_at(std::string_view text, std::size_t offse
 /// To UTF-8, with U+FFFD for what is not CP932.
 std::string decode(std::string_view bytes);
 
-/// From UTF-8, choosing among duplicate codes as Windows does. Nothing if CP932 lacks one of the characters.
-std::optional<std::string> encode(std::string_view utf8);
+/// From UTF-8, as Windows does it: the same choice among duplicate codes, and `?` for what CP932 lacks.
+std::string encode(std::string_view utf8);
 
 }  // namespace sugatami::cp932

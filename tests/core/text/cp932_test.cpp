@@ -21,10 +21,10 @@ TEST_CASE("bytes that are not CP932 are shown as U+FFFD", "[text]") {
   CHECK(decode("\xfd\x85\x40") == "\uFFFD\uFFFD");
 }
 
-TEST_CASE("text that CP932 cannot hold has no encoding", "[text]") {
-  CHECK_FALSE(encode("发"));
-  CHECK_FALSE(encode("😀"));
-  CHECK_FALSE(encode("\xff"));
+TEST_CASE("text that CP932 cannot hold becomes question marks", "[text]") {
+  CHECK(encode("发1") == "?1");
+  CHECK(encode("😀") == "?");
+  CHECK(encode("\xff") == "?");
 }
 
 }  // namespace sugatami::cp932

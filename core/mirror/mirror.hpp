@@ -1,0 +1,55 @@
+// Mirrors a VMD motion or a VPD pose in the plane x = 0. Only signs and names change; every other byte stays.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bytes/sink.hpp"
+#include "bytes/source.hpp"
+#include "files/kind.hpp"
+#include "report/error.hpp"
+#include "report/warning.hpp"
+#include "symmetry/symmetry.hpp"
+#include "vmd/census.hpp"
+
+namespace sugatami::mirror {
+
+struct Settings {
+  /// Reflect the camera with the stage, so that the picture is the original flipped. Without it camera keys are
+  /// refused, since some users mean another thing: the same shot of a mirrored dancer.
+  bool scene = false;
+  /// Swap sided morphs. By default only with a model, since one that lacks the other side's morph would lose it.
+  std::optional<bool> morphs{};
+  /// The model's own twins, which come before the name rules.
+  std::optional<symmetry::Symmetry> model{};
+
+  bool swaps_morphs() const { return morphs.value_or(model.has_value()); }
+};
+
+struct Swap {
+  Section section = Section::bone;  ///< bone, morph or ik.
+  std::string from{};
+  std::string to{};
+  std::size_t records = 0;
+};
+
+/// Text is UTF-8.
+struct Report {
+  FileKind kind = FileKind::motion;
+  std::string model_name{};
+  vmd::KeyCounts keys{};
+  std::uint32_t last_frame = 0;
+  std::vector<Swap> swaps{};
+  std::size_t renamed_records = 0;
+  Warnings warnings{};
+};
+
+Result<Report> mirror(const Source& file, Sink& result, const Settings& settings = {});
+
+/// The report that mirroring would give, for any motion or pose that can be read.
+Result<Report> inspect(const Source& file);
+
+}  // namespace sugatami::mirror

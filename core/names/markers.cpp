@@ -1,0 +1,129 @@
+#include "names/markers.hpp"
+
+#include <array>
+#include <optional>
+
+#include "text/cp932.hpp"
+
+namespace sugatami::names {
+namespace {
+
+enum class Form : std::uint8_t { kanji, word, capital, small_letter };
+
+struct Sides {
+  Form form;
+  std::array<std::string_view, 2> spellings;
+};
+
+// Words come before the letters that they begin with.
+constexpr std::array all_sides{
+    Sides{Form::kanji, {"\x8d\xb6", "\x89\x45"}},  // 左, 右
+    Sides{Form::word, {"Left", "Right"}},           Sides{Form::word, {"left", "right"}},
+    Sides{Form::word, {"LEFT", "RIGHT"}},           Sides{Form::capital, {"L", "R"}},
+    Sides{Form::capital, {"\x82\x6b", "\x82\x71"}},  // Ｌ, Ｒ
+    Sides{Form::small_letter, {"l", "r"}},
+};
+
+enum class Neighbour : std::uint8_t { separator, lower, upper, other };
+
+/// The ends of a name count as separators.
+Neighbour classify(std::string_view character) {
+  if (character.empty() || std::string_view("_.- ()[]:").contains(character[0])) {
+    return Neighbour::separator;
+  }
+  if (character[0] >= 'a' && character[0] <= 'z') {
+    return Neighbour::lower;
+  }
+  return character[0] >= 'A' && character[0] <= 'Z' ? Neighbour::upper : Neighbour::other;
+}
+
+Certainty judge_word(std::string_view word, Neighbour before, Neighbour after) {
+  // A change of case starts a word too: armLeft, IKLeft, leftArm.
+  const Neighbour first = classify(word);
+  const Neighbour last = classify(word.substr(word.size() - 1));
+  const bool joined_before = before == last || (before == Neighbour::upper && first == Neighbour::lower);
+  const bool starts = !joined_before || first != last;
+  const bool ends = after != Neighbour::lower && after != last;
+  return starts && ends ? Certainty::sure : Certainty::faint;
+}
+
+std::optional<Certainty> judge(Form form, std::string_view spelling, Neighbour before, Neighbour after) {
+  using enum Neighbour;
+  if (form == Form::word) {
+    return judge_word(spelling, before, after);
+  }
+  if (form == Form::kanji || (before == separator && after == separator)) {
+    return Certainty::sure;
+  }
+  if (form == Form::small_letter) {
+    return before == separator && after == upper ? std::optional(Certainty::doubtful) : std::nullopt;
+  }
+  if (after == lower) {
+    return std::nullopt;
+  }
+  return before == upper || after == upper ? Certainty::faint : Certainty::doubtful;
+}
+
+std::optional<Marker> whole_marker(std::string_view name, std::size_t offset, Neighbour before) {
+  for (const auto& [form, spellings] : all_sides) {
+    for (const int side : {0, 1}) {
+      const std::string_view spelling = spellings[side];
+      if (name.substr(offset).starts_with(spelling)) {
+        const auto certainty = judge(form, spelling, before, classify(name.substr(offset + spelling.size())));
+        return certainty.transform(
+            [&](Certainty how) { return Marker{offset, spelling.size(), spellings[1 - side], how}; });
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// The start of a marker that the field's end has cut. A lone lead byte may as well be the start of 下 as of 右.
+std::optional<Marker> cut_marker(std::string_view name, std::size_t offset, Neighbour before) {
+  const std::string_view rest = name.substr(offset);
+  for (const auto& [form, spellings] : all_sides) {
+    const bool possible = form == Form::kanji || (form == Form::word && before != classify(rest));
+    for (const int side : {0, 1}) {
+      if (possible && spellings[side].starts_with(rest)) {
+        return Marker{offset, rest.size(), spellings[1 - side].substr(0, rest.size()), Certainty::doubtful};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Marker> find_markers(std::string_view name, std::size_t width) {
+  std::vector<Marker> markers;
+  Neighbour before = Neighbour::separator;
+  for (std::size_t offset = 0; offset < name.size();) {
+    const std::string_view character = cp932::character_at(name, offset);
+    if (markers.empty() || offset >= markers.back().offset + markers.back().length) {
+      auto marker = whole_marker(name, offset, before);
+      if (!marker && name.size() == width) {
+        marker = cut_marker(name, offset, before);
+      }
+      if (marker) {
+        markers.push_back(*marker);
+      }
+    }
+    before = classify(character);
+    offset += character.size();
+  }
+  return markers;
+}
+
+std::string swap_sides(std::string_view name, std::span<const Marker> markers, const Marker* also) {
+  std::string swapped;
+  std::size_t copied = 0;
+  for (const Marker& marker : markers) {
+    if (marker.certainty == Certainty::sure || &marker == also) {
+      swapped.append(name, copied, marker.offset - copied).append(marker.opposite);
+      copied = marker.offset + marker.length;
+    }
+  }
+  return swapped.append(name, copied);
+}
+
+}  // namespace sugatami::names

@@ -1,0 +1,108 @@
+#include "names/pairing.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "names/winks.hpp"
+
+namespace sugatami::names {
+namespace {
+
+/// The one name in the set that a doubtful marker leads to.
+std::optional<std::string> proven_twin(std::string_view name, const NameSet& names, std::size_t width) {
+  const std::vector<Marker> markers = find_markers(name, width);
+  std::optional<std::string> twin;
+  for (const Marker& marker : markers) {
+    if (marker.certainty == Certainty::sure) {
+      continue;
+    }
+    if (std::string candidate = swap_sides(name, markers, &marker); names.contains(candidate)) {
+      if (twin) {
+        return std::nullopt;
+      }
+      twin = std::move(candidate);
+    }
+  }
+  return twin;
+}
+
+Opposite by_markers(const std::string& name, const NameSet& names, std::size_t width) {
+  if (auto twin = proven_twin(name, names, width); twin && proven_twin(*twin, names, width) == name) {
+    return {.name = std::move(*twin)};
+  }
+  const std::vector<Marker> markers = find_markers(name, width);
+  const std::string swapped = swap_sides(name, markers);
+  const bool has_sure_twin = swapped != name && names.contains(swapped);
+  return {
+      .name = swapped.substr(0, width),
+      .doubtful = !has_sure_twin && std::ranges::contains(markers, Certainty::doubtful, &Marker::certainty),
+      // A name that fills its field and then shrinks may have needed bytes that were never saved.
+      .cut = swapped.size() > width || (name.size() == width && swapped.size() < width),
+  };
+}
+
+/// `LeftHandMiddle1` is cut to `RightHandMiddle`; if that is in the set too, it goes back to the whole name.
+void restore_cut_twins(Opposites& opposites, std::size_t width) {
+  for (auto& [name, opposite] : opposites) {
+    const auto twin = opposites.find(opposite.name);
+    if (twin != opposites.end() && swap_sides(name).size() > width) {
+      twin->second = {.name = name};
+    }
+  }
+}
+
+/// Winks pair among themselves first. One that is left over takes the usual spelling of its opposite, if that is free.
+void pair_winks(Opposites& opposites) {
+  NameSet unpaired;
+  for (auto& [name, opposite] : opposites) {
+    const bool has_marked_twin = opposite.name != name && opposites.contains(opposite.name);
+    if (!has_marked_twin && !opposite_winks(name).empty()) {
+      unpaired.insert(name);
+      opposite = {.name = name, .doubtful = true};
+    }
+  }
+  const auto take = [&](const std::string& name, const std::string& other) { opposites[name] = {.name = other}; };
+  const auto is_free = [&](const std::string& name) { return unpaired.contains(name) && opposites[name].doubtful; };
+  constexpr std::size_t most_spellings = 16;
+  for (std::size_t rank = 0; rank < most_spellings; ++rank) {
+    for (const std::string& name : unpaired) {
+      if (const auto others = opposite_winks(name); rank < others.size() && is_free(name) && is_free(others[rank])) {
+        take(name, others[rank]);
+        take(others[rank], name);
+      }
+    }
+  }
+  NameSet claimed;
+  for (const std::string& name : unpaired) {
+    const std::string usual = opposite_winks(name).front();
+    if (is_free(name) && !opposites.contains(usual) && claimed.insert(usual).second) {
+      take(name, usual);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> opposite_in_any_set(std::string_view name, const Rules& rules) {
+  const std::vector<Marker> markers = find_markers(name, rules.width);
+  const bool all_sure =
+      std::ranges::all_of(markers, [](const Marker& marker) { return marker.certainty == Certainty::sure; });
+  if (!all_sure || name.size() == rules.width || (rules.winks && !opposite_winks(name).empty())) {
+    return std::nullopt;
+  }
+  return swap_sides(name, markers).substr(0, rules.width);
+}
+
+Opposites pair_names(const NameSet& names, const Rules& rules) {
+  Opposites opposites;
+  for (const std::string& name : names) {
+    opposites.emplace_hint(opposites.end(), name, by_markers(name, names, rules.width));
+  }
+  restore_cut_twins(opposites, rules.width);
+  if (rules.winks) {
+    pair_winks(opposites);
+  }
+  return opposites;
+}
+
+}  // namespace sugatami::names

@@ -1,0 +1,27 @@
+// Which of a model's bones and morphs mirror into which. It is worked out once, and serves any number of motions.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/model.hpp"
+
+namespace sugatami::symmetry {
+
+/// CP932 names. What has no side is its own twin.
+struct Twin {
+  std::string name{};
+  std::optional<std::string> twin{};
+};
+
+/// In the model's order.
+struct Symmetry {
+  std::vector<Twin> bones{};
+  std::vector<Twin> morphs{};
+  std::vector<std::string> uneven_limbs{};  ///< See BoneSymmetry.
+};
+
+Symmetry find_symmetry(const model::Model& model);
+
+}  // namespace sugatami::symmetry
