@@ -1,0 +1,39 @@
+import type { MirrorReport, Model } from "#core";
+import { readCoreBinary } from "#core-binary";
+import { requireBytes } from "./bytes.js";
+import { Engine, unwrap } from "./engine.js";
+import { type MirrorOptions, type MirrorResult, mirror } from "./mirror.js";
+import { readModel } from "./model.js";
+
+export type { KeyCounts, MirrorReport, Model, Refusal, Swap, Warning } from "#core";
+export { describeRefusal, describeWarning, type Language, languages } from "../wording/index.js";
+export { SugatamiError } from "./error.js";
+export type { MirrorOptions, MirrorResult } from "./mirror.js";
+export type { ModelInput } from "./model.js";
+
+export type FileKind = MirrorReport["kind"];
+
+/** Every method is synchronous, leaves its input as it was, and throws a `SugatamiError` if it refuses it. */
+export interface Sugatami {
+  /** Mirrors a VMD motion or a VPD pose. */
+  mirror(file: Uint8Array, options?: MirrorOptions): MirrorResult;
+  /** The report that mirroring would give, for any motion or pose that can be read. */
+  inspect(file: Uint8Array): MirrorReport;
+  /** Reads a PMX or PMD once for many calls. The result is plain data. */
+  readModel(file: Uint8Array): Model;
+  /** What a file is. Its first 64 bytes are enough. */
+  identify(head: Uint8Array): FileKind;
+  /** Refuses a motion, pose or model by its size alone, so that a file past the limit need not be read. */
+  checkSize(bytes: number): void;
+}
+
+export async function load(): Promise<Sugatami> {
+  const engine = new Engine(await readCoreBinary());
+  return {
+    mirror: (file, options = {}) => engine.run((core) => mirror(core, file, options)),
+    inspect: (file) => engine.run((core) => unwrap(core.inspect(requireBytes(file)))),
+    readModel: (file) => engine.run((core) => readModel(core, file)),
+    identify: (head) => engine.run((core) => core.identify(requireBytes(head))),
+    checkSize: (bytes) => engine.run((core) => unwrap<void>({ error: core.checkSize(bytes) })),
+  };
+}

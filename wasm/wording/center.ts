@@ -1,0 +1,5 @@
+import type { RefusalWording, WarningWording } from "./phrase.js";
+
+export const centerRefusals = {} satisfies RefusalWording;
+
+export const centerWarnings = {} satisfies WarningWording;

@@ -1,0 +1,117 @@
+import { grouped, listed, type RefusalWording, type WarningWording } from "./phrase.js";
+
+export const motionRefusals = {
+  not_a_motion: () => ({
+    en: "This is not a VMD motion or a VPD pose: its header, at byte 0, is something else. In MMD, use File > save motion data. If it is an archive, unpack it first.",
+    ja: "VMD モーションでも VPD ポーズでもありません。MMD の「ファイル」→「モーションデータ保存」で作ったファイルを使ってください。圧縮ファイルなら先に展開してください。",
+    zh: "这不是 VMD 动作或 VPD 姿势。请使用 MMD 的“文件”→“保存动作数据”生成的文件。如果是压缩包，请先解压。",
+  }),
+  model_not_motion: () => ({
+    en: "This is a PMX or PMD model, not a motion. Give a VMD or VPD file, with this as its model if you like.",
+    ja: "これはモーションではなく PMX・PMD モデルです。VMD または VPD ファイルを指定してください。このモデルも一緒に使えます。",
+    zh: "这是 PMX 或 PMD 模型，不是动作。请提供 VMD 或 VPD 文件，此模型可以与之一起使用。",
+  }),
+  project_not_motion: () => ({
+    en: "This is a PMM project, not a motion. Open it in MMD, select the keys, and use File > save motion data.",
+    ja: "これはモーションではなく PMM プロジェクトです。MMD で開いてキーを選択し、「ファイル」→「モーションデータ保存」で VMD にしてください。",
+    zh: "这是 PMM 工程，不是动作。请在 MMD 中打开并选中关键帧，再用“文件”→“保存动作数据”存为 VMD。",
+  }),
+  camera_keys: ({ count }) => ({
+    en: `The file has camera keys (${grouped(count)}), and "mirror the camera" has more than one meaning. To film a mirrored dancer from the same place, use this file as it is. To flip the whole picture, mirror the scene.`,
+    ja: `カメラのキーが ${grouped(count)} 個あります。「カメラの左右反転」には複数の意味があります。反転したダンスを同じ位置から撮るなら、このファイルはそのまま使えます。映像全体を反転するなら、シーンごと反転してください。`,
+    zh: `文件含有 ${grouped(count)} 个镜头关键帧，而“镜像镜头”有多种含义。若想从同一位置拍摄镜像后的舞蹈，直接使用此文件即可。若想翻转整个画面，请镜像整个场景。`,
+  }),
+  name_collision: ({ names }) => ({
+    en: `Mirroring would give different bones or morphs one name, because a VMD keeps only the start of a long name: ${listed(names)}. Give the model too, or shorten these names.`,
+    ja: `VMD は長い名前の先頭しか保存できないため、反転すると別々のボーンやモーフが同じ名前になります: ${listed(names)}。モデルも一緒に指定するか、名前を短くしてください。`,
+    zh: `VMD 只保存长名称的开头，镜像后不同的骨骼或表情会同名：${listed(names)}。请同时提供模型，或缩短这些名称。`,
+  }),
+  pose_resaved: () => ({
+    en: "This pose was re-saved as UTF-8 or UTF-16, which MMD cannot read and which often ruins its names. Use the original file, or save the pose again from MMD. If a text editor still shows the names, saving as Shift JIS mends it.",
+    ja: "このポーズは UTF-8 または UTF-16 で保存し直されています。MMD では読めず、名前も文字化けしていることがあります。元のファイルを使うか、MMD で保存し直してください。エディタで名前が読める場合は、Shift JIS で保存すれば直ります。",
+    zh: "此姿势被重新保存为 UTF-8 或 UTF-16，MMD 无法读取，名称也常因此损坏。请使用原文件，或在 MMD 中重新保存。若文本编辑器中名称仍正常，以 Shift JIS 保存即可修复。",
+  }),
+  pose_syntax: ({ line }) => ({
+    en: `The pose is damaged or cut short at line ${line}. Mend that line, or save the pose again from MMD.`,
+    ja: `ポーズの ${line} 行目が壊れているか、途中で切れています。その行を直すか、MMD で保存し直してください。`,
+    zh: `姿势的第 ${line} 行已损坏或中断。请修正该行，或在 MMD 中重新保存。`,
+  }),
+  pose_count: ({ count, limit }) => ({
+    en: `The pose is cut short: it declares ${grouped(limit)} bones but holds ${grouped(count)}. Save it again from MMD, or correct the count near its top.`,
+    ja: `ポーズが途中で切れています。ボーン数は ${grouped(limit)} とありますが、${grouped(count)} 個しかありません。MMD で保存し直すか、先頭のボーン数を直してください。`,
+    zh: `姿势不完整：声明了 ${grouped(limit)} 根骨骼，实际只有 ${grouped(count)} 根。请在 MMD 中重新保存，或修正开头的数量。`,
+  }),
+} satisfies RefusalWording;
+
+export const motionWarnings = {
+  stray_record: () => ({
+    en: "The file ends with a stray camera record, which some exporters write. It is kept as it is.",
+    ja: "末尾に、一部のツールが書き出す余分なカメラレコードがあります。そのまま残しました。",
+    zh: "文件末尾有一条多余的镜头记录（某些导出工具会写入），已原样保留。",
+  }),
+  unknown_tail: ({ count }) => ({
+    en: `Unknown data follows the last section (${grouped(count)} bytes). It is kept as it is.`,
+    ja: `末尾に不明なデータが ${grouped(count)} バイトあります。そのまま残しました。`,
+    zh: `文件末尾有 ${grouped(count)} 字节未知数据，已原样保留。`,
+  }),
+  too_many_bone_keys: ({ count }) => ({
+    en: `${grouped(count)} bone keys are more than the 600,000 that MMD holds for a model.`,
+    ja: `ボーンキーが ${grouped(count)} 個あり、MMD の上限（1 モデル 600,000 個）を超えています。`,
+    zh: `骨骼关键帧有 ${grouped(count)} 个，超过了 MMD 每个模型 600,000 个的上限。`,
+  }),
+  too_many_bone_keys_for_32_bit: ({ count }) => ({
+    en: `${grouped(count)} bone keys are more than the 300,000 that 32-bit MMD holds. Use the 64-bit build.`,
+    ja: `ボーンキーが ${grouped(count)} 個あり、32bit 版 MMD の上限（300,000 個）を超えています。64bit 版を使ってください。`,
+    zh: `骨骼关键帧有 ${grouped(count)} 个，超过了 32 位 MMD 的 300,000 个上限。请使用 64 位版本。`,
+  }),
+  too_many_morph_keys: ({ count }) => ({
+    en: `${grouped(count)} morph keys are more than the 20,000 that MMD holds for a model.`,
+    ja: `モーフキーが ${grouped(count)} 個あり、MMD の上限（1 モデル 20,000 個）を超えています。`,
+    zh: `表情关键帧有 ${grouped(count)} 个，超过了 MMD 每个模型 20,000 个的上限。`,
+  }),
+  too_many_ik_keys: ({ count }) => ({
+    en: `${grouped(count)} IK keys are more than the 1,000 that MMD holds for a model.`,
+    ja: `表示・IK のキーが ${grouped(count)} 個あり、MMD の上限（1 モデル 1,000 個）を超えています。`,
+    zh: `IK 关键帧有 ${grouped(count)} 个，超过了 MMD 每个模型 1,000 个的上限。`,
+  }),
+  doubtful_names: ({ names }) => ({
+    en: `These names may have a side, but the file has no twin to prove it, so that part is left alone: ${listed(names)}. Giving the model settles it.`,
+    ja: `左右があるかもしれませんが、対になる名前がファイルにないため、その部分は変えていません: ${listed(names)}。モデルも指定すると判別できます。`,
+    zh: `这些名称可能分左右，但文件中没有对应的名称，因此该部分未改动：${listed(names)}。同时提供模型即可判断。`,
+  }),
+  names_cut: ({ names }) => ({
+    en: `These names reach the length at which MMD cuts a name, so check that their mirrors still move: ${listed(names)}.`,
+    ja: `次の名前は MMD が名前を切り詰める長さに達しています。反転後も動くか確認してください: ${listed(names)}。`,
+    zh: `这些名称达到了 MMD 截断名称的长度，请确认镜像后仍能驱动：${listed(names)}。`,
+  }),
+  names_collide: ({ names }) => ({
+    en: `Mirroring would give some of these one name, so it needs the model: ${listed(names)}.`,
+    ja: `反転すると同じ名前になるものがあるため、モデルの指定が必要です: ${listed(names)}。`,
+    zh: `镜像后其中一些会同名，因此需要提供模型：${listed(names)}。`,
+  }),
+  sided_morphs_kept: ({ names }) => ({
+    en: `These morphs have a side but are not swapped, since a model may lack the other one: ${listed(names)}.`,
+    ja: `左右のあるモーフですが、モデルに反対側がない場合があるため入れ替えていません: ${listed(names)}。`,
+    zh: `这些表情分左右，但模型可能没有另一侧，因此未交换：${listed(names)}。`,
+  }),
+  bones_without_twin: ({ names }) => ({
+    en: `These bones have no twin in the model, so they keep their names and only their movement is reflected: ${listed(names)}.`,
+    ja: `モデルに対になるボーンがないため、名前はそのままで動きだけを反転しました: ${listed(names)}。`,
+    zh: `这些骨骼在模型中没有对应骨骼，因此保留名称，只镜像其动作：${listed(names)}。`,
+  }),
+  morphs_without_twin: ({ names }) => ({
+    en: `These morphs have no twin in the model, so they stay on their side: ${listed(names)}.`,
+    ja: `モデルに対になるモーフがないため、そのままにしました: ${listed(names)}。`,
+    zh: `这些表情在模型中没有对应表情，因此保持不变：${listed(names)}。`,
+  }),
+  names_not_in_model: ({ names }) => ({
+    en: `The model lacks these names, so they go by the name rules: ${listed(names)}.`,
+    ja: `モデルにない名前は、名前の規則で処理しました: ${listed(names)}。`,
+    zh: `模型中没有这些名称，已按名称规则处理：${listed(names)}。`,
+  }),
+  asymmetric_model: ({ names }) => ({
+    en: `The model's limbs are not symmetric, so it cannot hold the exact mirror of a pose: ${listed(names)}.`,
+    ja: `モデルの手足が左右対称でないため、ポーズは完全な鏡像にはなりません: ${listed(names)}。`,
+    zh: `模型的四肢不对称，无法呈现完全镜像的姿势：${listed(names)}。`,
+  }),
+} satisfies WarningWording;
