@@ -1,0 +1,103 @@
+#include "keypoints/body/recognise.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "keypoints/body/shape.hpp"
+
+namespace sugatami::keypoints {
+namespace {
+
+using Sample = std::vector<const Points*>;
+
+/// Real dancers come to 0.05-0.2, and points scattered at random to 0.4.
+constexpr float worst_misshape = 0.33F;
+/// A less usual layout must fit clearly better.
+constexpr float clearly_better = 0.8F;
+
+bool is_present(const Point& point) { return point.confidence > 0 && std::isfinite(point.x) && point.x != point.y; }
+
+/// The most complete skeleton of each of a few hundred frames, spread over those that have any.
+Sample take_sample(const Detections& detections) {
+  constexpr std::size_t sample_size = 300;
+  const std::size_t step = detections.frames.size() / sample_size + 1;
+  Sample sample;
+  std::size_t wait = 0;
+  for (const auto& [number, frame] : detections.frames) {
+    if (wait > 0 && --wait > 0) {
+      continue;
+    }
+    const auto completeness = [](const Skeleton& skeleton) {
+      return std::ranges::count_if(skeleton.image, is_present);
+    };
+    const auto best = std::ranges::max_element(frame.skeletons, {}, completeness);
+    if (best != frame.skeletons.end() && completeness(*best) > 0) {
+      sample.push_back(&best->image);
+      wait = std::min(step, sample.size() / 8 + 1);  // Someone who is there only briefly is still seen several times.
+    }
+  }
+  return sample;
+}
+
+float mean_misshape(const Sample& sample, const LayoutMap& map) {
+  float sum = 0;
+  float count = 0;
+  for (const Points* points : sample) {
+    if (const auto value = misshape(to_image_joints(*points, map))) {
+      sum += *value;
+      ++count;
+    }
+  }
+  return count > 0 ? sum / count : 1;
+}
+
+template <class Test>
+bool mostly(const Sample& sample, Test test) {
+  return 2 * static_cast<std::size_t>(std::ranges::count_if(sample, test)) > sample.size();
+}
+
+/// Guessed joints may lie outside the image, but not several widths away.
+bool is_normalised(const Points* points) {
+  constexpr float largest = 8;
+  return std::ranges::none_of(*points, [](const Point& point) {
+    return is_present(point) && std::max(std::abs(point.x), std::abs(point.y)) > largest;
+  });
+}
+
+bool is_centred_on_hips(const PerJoint<ImagePoint>& joints) {
+  constexpr float nearest = 0.1F;  // Torsos.
+  const Eigen::Vector2f hips = (joints[Joint::left_hip].pixel + joints[Joint::right_hip].pixel) / 2;
+  return joints[Joint::left_hip].seen() && hips.norm() < nearest * body_size(joints);
+}
+
+}  // namespace
+
+Result<Convention> recognise_convention(const Detections& detections) {
+  const Sample sample = take_sample(detections);
+  if (sample.empty()) {
+    return refuse({.code = ErrorCode::no_person});
+  }
+  const LayoutMap* best = nullptr;
+  float least = 0;
+  for (const LayoutMap& map : layout_maps()) {
+    if (std::ranges::count(map.point_counts, detections.point_count) > 0) {
+      if (const float value = mean_misshape(sample, map); !best || value < clearly_better * least) {
+        best = &map;
+        least = value;
+      }
+    }
+  }
+  if (!best) {
+    return refuse({.code = ErrorCode::unknown_layout, .count = detections.point_count});
+  }
+  if (least > worst_misshape) {
+    return refuse({.code = ErrorCode::not_a_body});
+  }
+  if (mostly(sample, [&](const Points* points) { return is_centred_on_hips(to_image_joints(*points, *best)); })) {
+    return refuse({.code = ErrorCode::world_landmarks_only});
+  }
+  return Convention{.map = best, .normalised = mostly(sample, is_normalised)};
+}
+
+}  // namespace sugatami::keypoints

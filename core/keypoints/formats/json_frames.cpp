@@ -1,0 +1,126 @@
+#include "keypoints/formats/json_frames.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "keypoints/formats/formats.hpp"
+
+namespace sugatami::keypoints {
+namespace {
+
+bool is_number_or_blank(json::Value value) {
+  return !value.is_container() && (!value.is_text() || parse_number(value.text()));
+}
+
+/// Reads `count` numbers from `at`, and moves past them. Of three, the last is taken for both z and the confidence.
+std::optional<Point> take_point(json::Value& at, std::size_t count) {
+  std::array<float, 4> numbers = {0, 0, 0, 1};
+  for (std::size_t i = 0; i < count; ++i, ++at) {
+    if (!is_number_or_blank(at)) {
+      return std::nullopt;
+    }
+    if (i < numbers.size()) {
+      numbers[i] = to_float(at.number());
+    }
+  }
+  return Point{numbers[0], numbers[1], numbers[2], numbers[count == 3 ? 2 : 3]};
+}
+
+std::optional<Point> take_tuple(json::Value& at, bool is_numbered) {
+  const json::Value tuple = at;
+  ++at;
+  json::Value first = tuple.begin();
+  return is_numbered ? take_point(++first, tuple.size() - 1) : take_point(first, tuple.size());
+}
+
+/// As in [[0, x, y], [1, x, y], ...].
+bool tuples_are_numbered(json::Value list) {
+  double expected = 0;
+  for (const json::Value tuple : list) {
+    if (tuple.front().number() != expected++) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Depth is measured from the hips, so some of it is negative; a confidence never is, where a point was found.
+void tell_depth_from_confidence(Points& points) {
+  const auto has_depth = [](const Point& point) { return point.confidence < 0 && point.x > 0; };
+  if (std::ranges::count_if(points, has_depth) > 1) {
+    for (Point& point : points) {
+      point.confidence = 1;
+    }
+  }
+}
+
+}  // namespace
+
+Result<Detections> read_json_frames(const File& file, Format format, RecordReader read_record) {
+  Detections detections{.format = format};
+  auto read = json::read(file, [&](const json::Record& record) -> Result<bool> {
+    auto taken = read_record(record, detections);
+    auto within_limits = detections.check_limits();
+    return within_limits ? std::move(taken) : refuse(std::move(within_limits.error()));
+  });
+  if (!read) {
+    return refuse(std::move(read.error()));
+  }
+  if (detections.frames.empty()) {
+    return not_this_format();
+  }
+  return detections;
+}
+
+std::optional<double> frame_number(const json::Record& record, double stated) {
+  const double number =
+      std::isnan(stated) ? trailing_number(record.value.key()).value_or(static_cast<double>(record.index)) : stated;
+  return number == std::floor(number) ? std::optional(number) : std::nullopt;
+}
+
+std::size_t flat_stride(std::size_t length) {
+  constexpr std::size_t widest = 5;  // x, y, z, visibility, presence
+  if (length % body_points == 0 && length > body_points && length <= widest * body_points) {
+    return length / body_points;
+  }
+  const bool has_pairs = length == 34 || length == 36 || length == 50;
+  return has_pairs ? 2 : 3;
+}
+
+std::optional<PointList> read_points(json::Value list) {
+  const bool has_tuples = list.first_present().is_list();
+  const std::size_t stride = has_tuples ? 1 : flat_stride(list.size());
+  if ((!list.is_list() && !list.is_null()) || list.size() % stride != 0) {
+    return std::nullopt;
+  }
+  const bool is_numbered = has_tuples && tuples_are_numbered(list);
+  PointList read{.count = list.size() / stride};
+  read.points.reserve(std::min(read.count, body_points));
+  for (json::Value at = list.begin(); at != list.end() && read.points.size() < body_points;) {
+    const auto point = has_tuples ? take_tuple(at, is_numbered) : take_point(at, stride);
+    if (!point) {
+      return std::nullopt;
+    }
+    read.points.push_back(*point);
+  }
+  tell_depth_from_confidence(read.points);
+  return read;
+}
+
+bool add_person(Detections& detections, RawFrame& frame, json::Value points, json::Value scores) {
+  auto read = read_points(points);
+  if (!read || !detections.agrees_on(read->count)) {
+    return false;
+  }
+  json::Value score = scores.begin();
+  for (auto point = read->points.begin(); point != read->points.end() && score != scores.end(); ++point, ++score) {
+    point->confidence = to_float(score.number());
+  }
+  if (read->count > 0) {
+    detections.add(frame, {.image = std::move(read->points)});
+  }
+  return true;
+}
+
+}  // namespace sugatami::keypoints

@@ -1,0 +1,156 @@
+#include "keypoints/formats/landmark_table.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "keypoints/formats/formats.hpp"
+
+namespace sugatami::keypoints {
+namespace {
+
+/// Unlike a blank, which is NaN, this marks what no cell has spoken of.
+constexpr float unset = std::numeric_limits<float>::infinity();
+
+bool is_filled(const Skeleton& skeleton, const Label& label) {
+  const Points& points = label.is_world ? skeleton.pose : skeleton.image;
+  return *label.landmark < points.size() && points[*label.landmark].x != unset;
+}
+
+/// The skeleton of this person that still has room for the landmark.
+Skeleton* find_room(RawFrame& frame, const LandmarkCell& cell) {
+  const auto found = std::ranges::find_if(frame.skeletons, [&](const Skeleton& skeleton) {
+    return skeleton.id == cell.person && !is_filled(skeleton, cell.label);
+  });
+  return found == frame.skeletons.end() ? nullptr : &*found;
+}
+
+float& coordinate(Point& point, Role role) {
+  switch (role) {
+    case Role::x:
+      return point.x;
+    case Role::y:
+      return point.y;
+    case Role::z:
+      return point.z;
+    default:
+      return point.confidence;
+  }
+}
+
+/// Some releases of MediaPipe give every landmark a visibility of 0, which then says nothing.
+void settle(Points& points, bool counts_from_1) {
+  if (counts_from_1 && !points.empty()) {
+    points.erase(points.begin());
+  }
+  const bool has_visibility =
+      std::ranges::any_of(points, [](const Point& point) { return point.confidence > 0 && point.confidence != unset; });
+  for (Point& point : points) {
+    point.confidence = has_visibility && point.confidence != unset ? point.confidence : 1;
+  }
+}
+
+}  // namespace
+
+void convert_world_landmarks(Points& world) {
+  for (Point& point : world) {
+    point.y = -point.y;
+    point.confidence = 1;
+  }
+}
+
+RawFrame& LandmarkTable::frame_for(const LandmarkRow& row) {
+  if (!std::isnan(row.frame) || is_empty()) {
+    return detections_.frame(std::isnan(row.frame) ? 0 : row.frame);
+  }
+  auto& [number, last] = *detections_.frames.rbegin();
+  const bool is_same_time = std::isnan(row.time) || last.time == row.time;
+  const auto is_taken = [&](const Skeleton& skeleton) {
+    return skeleton.id == row.cells[0].person && is_filled(skeleton, row.cells[0].label);
+  };
+  return is_same_time && (row.cells.empty() || std::ranges::none_of(last.skeletons, is_taken))
+             ? last
+             : detections_.frame(number + 1);
+}
+
+Skeleton& LandmarkTable::skeleton_for(RawFrame& frame, const LandmarkCell& cell) {
+  Skeleton* found = find_room(frame, cell);
+  return found ? *found : detections_.add(frame, {.id = cell.person});
+}
+
+void LandmarkTable::put(Skeleton& skeleton, const LandmarkCell& cell) {
+  const std::size_t landmark = *cell.label.landmark;
+  highest_ = std::max(highest_, landmark);
+  if (landmark >= mentioned_.size()) {
+    return;
+  }
+  mentioned_[landmark] = true;
+  has_names_ = has_names_ || cell.label.is_named;
+  has_image_ = has_image_ || !cell.label.is_world;
+  Points& points = cell.label.is_world ? skeleton.pose : skeleton.image;
+  if (points.empty()) {
+    points.assign(mentioned_.size(), {unset, unset, unset, unset});
+  }
+  if (float& field = coordinate(points[landmark], cell.label.role); field == unset) {
+    field = cell.value;
+  }
+}
+
+Result<void> LandmarkTable::add(const LandmarkRow& row) {
+  if (!std::isnan(row.frame) && row.frame != std::floor(row.frame)) {
+    return malformed();
+  }
+  add_facts(row);
+  RawFrame& frame = frame_for(row);
+  if (!frame.time && !std::isnan(row.time)) {
+    frame.time = row.time;
+  }
+  Skeleton* skeleton = nullptr;
+  for (const LandmarkCell& cell : row.cells) {
+    if (!skeleton || skeleton->id != cell.person) {
+      skeleton = &skeleton_for(frame, cell);
+    }
+    put(*skeleton, cell);
+  }
+  return detections_.check_limits();
+}
+
+void LandmarkTable::add_facts(const LandmarkRow& row) {
+  detections_.state_image_size(row.width, row.height);
+  detections_.state_frame_rate(row.frame_rate);
+}
+
+void LandmarkTable::add_time(std::size_t frame, double time) {
+  const auto found = detections_.frames.find(static_cast<double>(frame));
+  if (found != detections_.frames.end() && !found->second.time && !std::isnan(time)) {
+    found->second.time = time;
+  }
+}
+
+Result<Detections> LandmarkTable::finish() {
+  constexpr std::size_t fewest_landmarks = 4;
+  if (mentioned_.count() < fewest_landmarks && (mentioned_.any() || is_empty())) {
+    return not_this_format();
+  }
+  // Numbers that run without a gap are a whole layout, perhaps not MediaPipe's. Any others are a choice of its points.
+  const std::size_t run = std::min(highest_ + 1, mentioned_.size());
+  const bool is_whole = !has_names_ && mentioned_.count() == run;
+  const bool counts_from_1 = !has_names_ && !mentioned_[0] && mentioned_.count() == run - 1 &&
+                             (highest_ >= body_points || highest_ == 17 || highest_ == 18 || highest_ == 25);
+  if (mentioned_.any()) {
+    detections_.point_count = is_whole || counts_from_1 ? highest_ + (is_whole ? 1 : 0) : body_points;
+  }
+  for (auto& [number, frame] : detections_.frames) {
+    for (Skeleton& skeleton : frame.skeletons) {
+      if (!has_image_) {
+        std::swap(skeleton.image, skeleton.pose);  // "3D" may just mean that there is a z. The values will tell.
+      }
+      settle(skeleton.image, counts_from_1);
+      settle(skeleton.pose, counts_from_1);
+      convert_world_landmarks(skeleton.pose);
+    }
+  }
+  return std::move(detections_);
+}
+
+}  // namespace sugatami::keypoints

@@ -1,0 +1,106 @@
+#include "keypoints/formats/read_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+
+#include "keypoints/formats/formats.hpp"
+
+namespace sugatami::keypoints {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Signature {
+  std::size_t offset;
+  std::string_view bytes;
+  ErrorCode code;
+};
+
+constexpr auto signatures = std::to_array<Signature>({
+    {4, "ftyp", ErrorCode::video_file},  // MP4, MOV
+    {4, "moov", ErrorCode::video_file},
+    {4, "mdat", ErrorCode::video_file},
+    {4, "wide", ErrorCode::video_file},
+    {8, "AVI ", ErrorCode::video_file},
+    {0, "\x1A\x45\xDF\xA3", ErrorCode::video_file},  // WebM, Matroska
+    {0, "\x30\x26\xB2\x75", ErrorCode::video_file},  // WMV
+    {0, "\0\0\1\xBA"sv, ErrorCode::video_file},      // MPEG
+    {0, "FLV\1", ErrorCode::video_file},
+    {0, "\x93NUMPY", ErrorCode::python_file},
+    {0, "\x80\2", ErrorCode::python_file},  // Pickles, by protocol
+    {0, "\x80\3", ErrorCode::python_file},
+    {0, "\x80\4", ErrorCode::python_file},
+    {0, "\x80\5", ErrorCode::python_file},
+    {0, "\xFF\xFE", ErrorCode::utf16_text},
+    {0, "\xFE\xFF", ErrorCode::utf16_text},
+});
+
+/// What a file is, if it is no text that the formats could read.
+std::optional<ErrorCode> identify_binary(const File& file) {
+  const std::string_view start = file.head().substr(0, 128);
+  for (const auto& [offset, bytes, code] : signatures) {
+    if (start.substr(std::min(offset, start.size())).starts_with(bytes) && (offset == 0 || start.contains('\0'))) {
+      return code;
+    }
+  }
+  if (start.starts_with("PK\3\4") && (start.contains(".npy") || start.contains(".pkl"))) {
+    return ErrorCode::python_file;
+  }
+  if (start.size() > 3 && ((start[1] == 0 && start[3] == 0) != (start[0] == 0 && start[2] == 0))) {
+    return ErrorCode::utf16_text;
+  }
+  return start.contains('\0') ? std::optional(ErrorCode::not_keypoints) : std::nullopt;
+}
+
+Result<Detections> read_text(const File& file) {
+  if (file.is_short() && file.head().find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    return refuse({.code = ErrorCode::empty_file});
+  }
+  for (const FormatReader read : format_readers) {
+    if (auto detections = read(file); detections || detections.error().code != ErrorCode::not_keypoints) {
+      return detections;
+    }
+  }
+  return not_this_format();
+}
+
+/// Keypoints are ASCII, so dropping the zero bytes shows enough of UTF-16 to know them by.
+bool hides_keypoints(const File& file) {
+  std::string text(file.head());
+  std::erase_if(text, [](char c) { return c == '\0' || c == '\xFE' || c == '\xFF'; });
+  const auto read = read_text(File(file.name(), MemorySource(text)));
+  return read || read.error().code != ErrorCode::not_keypoints;
+}
+
+/// Content cannot vouch for a file that is damaged from its first byte, but such a name can.
+bool is_named_as_keypoints(std::string_view name) {
+  const bool is_numbered = name.size() > 5 && is_digit(name[name.size() - 6]);
+  return name == "smoothed.txt" || name == "pos.txt" || name == "start_frame.txt" || name == "size.txt" ||
+         name.ends_with("keypoints.json") || (name.ends_with(".json") && is_numbered);
+}
+
+}  // namespace
+
+std::expected<Detections, Refusal> read_file(std::string_view path, const Source& source) {
+  const File file(path, source);
+  if (file.name().starts_with("._") || path.contains("__MACOSX")) {  // macOS's shadows of the real files.
+    return std::unexpected(Refusal{{.code = ErrorCode::not_keypoints, .file = std::string(path)}, true});
+  }
+  const auto binary = identify_binary(file);
+  auto read = binary ? refuse({.code = *binary}) : read_text(file);
+  if (read) {
+    return std::move(*read);
+  }
+  Error& error = read.error();
+  error.file = path;
+  const bool is_unknown = binary || error.code == ErrorCode::not_keypoints || error.code == ErrorCode::empty_file;
+  // A frame with no one in it may be written as a bare [] or null.
+  const bool is_blank_frame = file.head().starts_with("[]") || file.head().starts_with("null");
+  const bool is_unrelated = is_unknown && (is_blank_frame || !is_named_as_keypoints(file.name())) &&
+                            (error.code != ErrorCode::utf16_text || !hides_keypoints(file));
+  return std::unexpected(Refusal{std::move(error), is_unrelated});
+}
+
+}  // namespace sugatami::keypoints

@@ -1,0 +1,99 @@
+#include "keypoints/people/people.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "keypoints/people/pairing.hpp"
+
+namespace sugatami::keypoints {
+namespace {
+
+constexpr std::size_t most_people = 32;
+constexpr std::size_t fewest_sightings = 3;
+constexpr std::size_t most_sequels = 16;  ///< Offered for a tracklet; with the next, it keeps the cost linear.
+constexpr std::size_t most_tried = 256;
+
+/// Nothing if no one could have moved or changed that much in the time.
+std::optional<float> cost_of_joining(const Tracklet& earlier, const Tracklet& later) {
+  constexpr float reach = 1.5F;           // Torsos,
+  constexpr float reach_a_frame = 0.15F;  // and more for each frame unseen: a brisk walk.
+  constexpr float growth = 1.5F;
+  constexpr float growth_a_frame = 0.005F;
+  constexpr float most_growth = 2.5F;
+  const auto gap = static_cast<float>(later.first.frame - earlier.last.frame);
+  const auto [smaller, larger] = std::minmax(earlier.last.size, later.first.size);
+  const float unlikeness = mismatch(earlier.last, later.first);
+  if (larger > smaller * std::min(growth + growth_a_frame * gap, most_growth) ||
+      unlikeness > reach + reach_a_frame * gap) {
+    return std::nullopt;
+  }
+  // The wait counts, or a person would be joined to their own later return and the time between be lost.
+  const auto brevity = [](const Tracklet& tracklet) {
+    return 1 / static_cast<float>(tracklet.person.sightings.size());
+  };
+  return unlikeness + std::log(gap) + brevity(earlier) + brevity(later);
+}
+
+std::vector<std::size_t> find_predecessors(const std::vector<Tracklet>& tracklets) {
+  Pairing pairing;
+  for (std::size_t earlier = 0; earlier < tracklets.size(); ++earlier) {
+    const auto after = std::ranges::upper_bound(tracklets, tracklets[earlier].last.frame, {},
+                                                [](const Tracklet& tracklet) { return tracklet.first.frame; });
+    auto later = static_cast<std::size_t>(after - tracklets.begin());
+    const std::size_t end = std::min(later + most_tried, tracklets.size());
+    for (std::size_t offered = 0; later < end && offered < most_sequels; ++later) {
+      if (const auto cost = cost_of_joining(tracklets[earlier], tracklets[later])) {
+        pairing.allow(earlier, later, *cost);
+        ++offered;
+      }
+    }
+  }
+  return pairing.choose(tracklets.size(), tracklets.size());
+}
+
+void absorb(Tracklet& whole, Tracklet& sequel) {
+  Person& person = whole.person;
+  const Person more = std::exchange(sequel.person, {});
+  if (sequel.best_showing > whole.best_showing) {
+    whole.best_showing = sequel.best_showing;
+    person.portrait = person.sightings.size() + more.portrait;
+  }
+  for (const Sighting& sighting : more.sightings) {
+    person.sightings.push_back(sighting);
+  }
+  for (const PerJoint<PosePoint>& pose : more.poses) {
+    person.poses.push_back(pose);
+  }
+  whole.prominence += std::exchange(sequel.prominence, 0);
+}
+
+}  // namespace
+
+std::vector<Person> join_into_people(std::vector<Tracklet> tracklets) {
+  std::vector<std::size_t> heads = find_predecessors(tracklets);
+  for (std::size_t i = 0; i < tracklets.size(); ++i) {
+    heads[i] = heads[i] == Pairing::nothing ? i : heads[heads[i]];
+    if (heads[i] != i) {
+      absorb(tracklets[heads[i]], tracklets[i]);
+    }
+  }
+  std::size_t longest = 0;
+  for (const Tracklet& tracklet : tracklets) {
+    longest = std::max(longest, tracklet.person.sightings.size());
+  }
+  const auto claim = [&](const Tracklet& tracklet) {
+    return tracklet.person.sightings.size() >= std::min(fewest_sightings, longest) ? tracklet.prominence : -1;
+  };
+  std::vector<Person> people;
+  while (people.size() < most_people) {
+    const auto next = std::ranges::max_element(tracklets, {}, claim);
+    if (next == tracklets.end() || claim(*next) < 0) {
+      break;
+    }
+    people.push_back(std::exchange(next->person, {}));
+  }
+  return people;
+}
+
+}  // namespace sugatami::keypoints
