@@ -1,0 +1,40 @@
+import { load } from "sugatami";
+import { writeDance, writeMotion, writePose } from "../support/motion.js";
+import { download, downloadLink, expect, give, test } from "./support/test.js";
+
+const sugatami = await load();
+const mirrored = (file, options) => Buffer.from(sugatami.mirror(file, options).bytes);
+
+test("a motion downloads as its mirror, with no further click", async ({ page }) => {
+  const key = { frame: 3, position: [1, 2, 3], rotation: [0.5, 0.5, 0.5, 0.5] };
+  await give(page, { "踊り.vmd": writeMotion({ bones: [{ ...key, name: "左腕" }] }) });
+  const reflected = { ...key, name: "右腕", position: [-1, 2, 3], rotation: [0.5, -0.5, -0.5, 0.5] };
+  expect(await download(page)).toEqual({
+    name: "踊り_mirror.vmd",
+    bytes: Buffer.from(writeMotion({ bones: [reflected] })),
+  });
+});
+
+test("a pose stays a pose", async ({ page }) => {
+  const pose = writePose([{ name: "左腕", position: [1, 2, 3] }]);
+  await give(page, { "wave.vpd": pose });
+  expect(await download(page)).toEqual({ name: "wave_mirror.vpd", bytes: mirrored(pose) });
+});
+
+test("a camera is refused until one click mirrors the scene", async ({ page }) => {
+  const camera = writeMotion({ cameras: [{ target: [4, 10, 0] }] });
+  await give(page, { "camera.vmd": camera });
+  await expect(page.getByRole("alert")).toContainText("more than one meaning");
+  await expect(downloadLink(page)).toBeHidden();
+  await page.getByRole("button", { name: "Mirror the scene" }).click();
+  expect((await download(page)).bytes).toEqual(mirrored(camera, { scene: true }));
+});
+
+test("morph swaps are listed before the download", async ({ page }) => {
+  const dance = writeDance(20_000);
+  await give(page, { "dance.vmd": dance });
+  expect((await download(page)).bytes).toEqual(mirrored(dance));
+  await page.getByRole("checkbox", { name: "Swap winks" }).check();
+  await expect(page.locator(".settings")).toContainText("ウィンク ⇄ ウィンク右");
+  expect((await download(page)).bytes).toEqual(mirrored(dance, { morphs: true }));
+});

@@ -1,0 +1,46 @@
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./server.js";
+
+export { expect };
+
+/** `page` starts on the built site. Any test fails on an uncaught error, a breach of the CSP or an outside request. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.stop();
+  },
+  page: async ({ page, context, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(site.url) && !/^(blob|data):/.test(url)) {
+        faults.push(`Outside request: ${url}`);
+      }
+    });
+    await page.goto(site.url);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Gives the page `{ name: bytes or text }` through its first file input. */
+export const give = (page, files) =>
+  page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
+    );
+
+export const downloadLink = (page) => page.getByRole("link", { name: /^Download/ });
+
+/** The `{ name, bytes }` of the file that `act` makes the browser save: by default, the finished result. */
+export async function download(page, act = () => downloadLink(page).click()) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), act()]);
+  return { name: saved.suggestedFilename(), bytes: await readFile(await saved.path()) };
+}

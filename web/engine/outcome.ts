@@ -1,0 +1,24 @@
+// What comes back from the worker. It is worded there in every language, so the wording is shipped only once.
+import type { Refusal, Warning } from "sugatami";
+import type { Words } from "../i18n/index.ts";
+
+export interface Problem {
+  readonly code?: Refusal["code"];
+  readonly words: Words;
+}
+
+export interface Note {
+  readonly code: Warning["code"];
+  readonly words: Words;
+}
+
+export type Outcome<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
+
+/** For a fault that is not the file's. */
+export const unexpected = (error: unknown): Problem => ({
+  words: {
+    en: `Something went wrong. Reload the page and try again. (${error})`,
+    ja: `予期しないエラーが起きました。ページを再読み込みして、やり直してください。(${error})`,
+    zh: `发生了意外错误。请刷新页面后重试。(${error})`,
+  },
+});

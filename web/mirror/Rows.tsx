@@ -1,0 +1,76 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { say } from "../i18n/index.ts";
+import { folderOf } from "../intake/entry.ts";
+import { save } from "../ui/Download.tsx";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import type { MirrorJob, Row } from "./job.ts";
+import { text } from "./text.ts";
+
+interface Props {
+  readonly job: MirrorJob;
+  readonly row: Row;
+}
+
+/** Why a file was refused, with the cure in one click where there is one. */
+export function Refusal({ job, row }: Props): JSX.Element | null {
+  const problem = row.outcome.value?.problem;
+  const mirrorScene = (): void => {
+    job.scene.value = true;
+  };
+  return problem ? (
+    <Notice
+      tone="problem"
+      about={row.entry.path}
+      action={
+        problem.code === "camera_keys" && (
+          <button type="button" class="button primary" onClick={mirrorScene}>
+            {say(text.mirrorScene)}
+          </button>
+        )
+      }
+    >
+      {say(problem.words)}
+    </Notice>
+  ) : null;
+}
+
+function FileRow({ job, row }: Props): JSX.Element {
+  const shown = useComputed(() => job.shown.value === row);
+  const { value: mirrored, problem } = row.outcome.value ?? {};
+  const show = (): void => {
+    job.picked.value = row;
+  };
+  return problem ? (
+    <li>
+      <Refusal job={job} row={row} />
+    </li>
+  ) : (
+    <li class="row">
+      <button type="button" aria-current={shown.value} disabled={!mirrored} onClick={show}>
+        <Icon name={mirrored ? "done" : "waiting"} />
+        <span>
+          <span class="hint">{folderOf(row.entry.path)}</span>
+          {row.entry.file.name}
+        </span>
+        {mirrored && mirrored.notes.length > 0 && (
+          <small class="hint">{say(text.noteCount(mirrored.notes.length))}</small>
+        )}
+      </button>
+      {mirrored && (
+        <IconButton icon="download" label={say(text.save(mirrored.file.name))} onClick={() => save(mirrored.file)} />
+      )}
+    </li>
+  );
+}
+
+export function Rows({ job }: { job: MirrorJob }): JSX.Element {
+  return (
+    <ul class="rows" aria-label={say(text.fileList)}>
+      {job.rows.map((row) => (
+        <FileRow key={row} job={job} row={row} />
+      ))}
+    </ul>
+  );
+}

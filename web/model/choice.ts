@@ -1,0 +1,51 @@
+import { signal } from "@preact/signals";
+import type { Model } from "sugatami";
+import { inWorker } from "../engine/client.ts";
+import type { Problem } from "../engine/outcome.ts";
+import { type Entry, folderOf } from "../intake/entry.ts";
+
+export interface ChosenModel {
+  readonly entry: Entry;
+  readonly file: File;
+  /** The files that came with it, by their paths from its folder. */
+  readonly assets: { path: string; file: Blob }[];
+  readonly facts: Model;
+}
+
+/** `path` as seen from `folder`: "a/tex/b.png" from "a/c/" is "../tex/b.png". */
+function relativeTo(folder: string, path: string): string {
+  return path.startsWith(folder) ? path.slice(folder.length) : `../${relativeTo(folderOf(folder.slice(0, -1)), path)}`;
+}
+
+/** The user's model. It outlasts a job, since people try many motions on one model. */
+export class ModelChoice {
+  readonly chosen = signal<ChosenModel | undefined>(undefined);
+  /** A model's folder often holds its variants and props too. */
+  readonly candidates = signal<readonly Entry[]>([]);
+  readonly refused = signal<{ name: string; problem: Problem } | undefined>(undefined);
+  #assets: readonly Entry[] = [];
+
+  /** Chooses the largest, which is seldom a prop. */
+  async offer(models: readonly Entry[], assets: readonly Entry[], signal: AbortSignal): Promise<void> {
+    this.#assets = assets;
+    this.candidates.value = models;
+    await this.choose(
+      models.reduce((largest, entry) => (entry.file.size > largest.file.size ? entry : largest)),
+      signal,
+    );
+  }
+
+  async choose(entry: Entry, signal: AbortSignal): Promise<void> {
+    const { value: facts, problem } = await inWorker(signal, (api) => api.readModel(entry.file));
+    const assets = this.#assets.map(({ path, file }) => ({ path: relativeTo(folderOf(entry.path), path), file }));
+    this.refused.value = problem && { name: entry.file.name, problem };
+    this.chosen.value = facts && { entry, file: entry.file, assets, facts };
+  }
+
+  clear(): void {
+    this.#assets = [];
+    this.candidates.value = [];
+    this.refused.value = undefined;
+    this.chosen.value = undefined;
+  }
+}
