@@ -45,11 +45,14 @@ std::vector<std::size_t> depths_of(std::span<const Bone> bones) {
   return depths;
 }
 
-/// `スカート_0_1` and `スカート_0_7`, or `左袖_1` and `右袖_4`: at least half of the name is shared.
+/// `スカート_0_1` and `スカート_0_7`, or `左袖_1` and `右袖_4`: they differ only in one stretch, a third of the name at
+/// most.
 bool alike(const std::string& one, const std::string& other) {
   const std::string swapped = names::swap_sides(one);
-  const auto shared = static_cast<std::size_t>(std::ranges::mismatch(swapped, other).in2 - other.begin());
-  return 2 * shared >= std::max(swapped.size(), other.size());
+  const auto same_start = std::ranges::mismatch(swapped, other).in2 - other.begin();
+  const auto same_end =
+      std::mismatch(swapped.rbegin(), swapped.rend(), other.rbegin(), other.rend()).second - other.rbegin();
+  return 3 * (same_start + same_end) >= 2 * std::max(std::ssize(swapped), std::ssize(other));
 }
 
 class BonePairer {
@@ -145,27 +148,51 @@ class BonePairer {
     }
   }
 
-  /// Nothing for bones that merely happen to be near each other's reflection.
+  /// How the parents of two bones stand to each other.
+  enum class Parents : std::uint8_t { shared, twins, unknown, paired_elsewhere };
+
+  Parents parents_of(const Candidate& pair) const {
+    const auto one = bones_[pair.one].parent;
+    const auto other = bones_[pair.other].parent;
+    if (one == other) {
+      return Parents::shared;
+    }
+    if (one && other && twins_.twin(*one) == other) {
+      return Parents::twins;
+    }
+    const auto has_other_twin = [&](auto parent) { return parent && twins_.twin(*parent).value_or(*parent) != parent; };
+    return has_other_twin(one) || has_other_twin(other) ? Parents::paired_elsewhere : Parents::unknown;
+  }
+
+  /// For bones whose names do not pair them: whether more than chance puts each near the other's reflection.
+  bool plausible(const Candidate& pair, Parents parents, bool alike_names) const {
+    const bool exact = pair.cost <= exact_distance;
+    if (const bool on_two_sides = pair.cost + exact_distance < off_plane(pair); !on_two_sides) {
+      return exact && parents == Parents::twins;
+    }
+    if (exact || parents == Parents::twins) {
+      return true;
+    }
+    return alike_names ? parents != Parents::paired_elsewhere
+                       : parents == Parents::shared && pair.cost <= reach(slight_distance);
+  }
+
   std::optional<float> weigh(const Candidate& pair) const {
     if (twins_.twin(pair.one) || twins_.twin(pair.other)) {
       return std::nullopt;
     }
-    const Bone& one = bones_[pair.one];
-    const Bone& other = bones_[pair.other];
+    const Parents parents = parents_of(pair);
     const bool named = pair.one == pair.other || by_name_.twin(pair.one) == pair.other;
-    const bool alike_names = alike(one.name, other.name);
-    const bool twin_parents = one.parent ? other.parent && twins_.twin(*one.parent) == other.parent : !other.parent;
-    const bool sided_parents = twin_parents && one.parent != other.parent;
-
-    const bool on_two_sides = pair.cost + exact_distance < off_plane(pair);
-    const bool close_enough =
-        alike_names || sided_parents || pair.cost <= (twin_parents ? reach(slight_distance) : exact_distance);
-    if (!named && !(on_two_sides ? close_enough : sided_parents && pair.cost <= exact_distance)) {
+    const bool alike_names = alike(bones_[pair.one].name, bones_[pair.other].name);
+    if (!named && !plausible(pair, parents, alike_names)) {
       return std::nullopt;
     }
+    // A bone under one side only is not its own twin as readily as one under the trunk.
+    const auto parent = bones_[pair.one].parent;
+    const bool under_trunk = parents == Parents::shared && (!parent || twins_.twin(*parent) == parent);
+    const float parent_factor = under_trunk || parents == Parents::twins ? twin_parents_factor : 1;
     const float name_factor = alike_names ? alike_names_factor : 1;
-    return (pair.cost + exact_distance) * (named ? named_twins_factor : name_factor) *
-           (twin_parents ? twin_parents_factor : 1);
+    return (pair.cost + exact_distance) * (named ? named_twins_factor : name_factor) * parent_factor;
   }
 
   const model::Model& model_;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "bytes/sink.hpp"
+
+namespace sugatami::test {
+
+/// The values' bytes one after another, as MMD's formats hold them.
+template <class... Values>
+std::string pack(const Values&... values) {
+  static_assert((!std::is_pointer_v<std::decay_t<Values>> && ...));
+  std::string bytes;
+  (bytes.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
+  return bytes;
+}
+
+/// A name in a fixed field: cut if long, else ended by a NUL and padded as MMD pads.
+inline std::string field(std::string name, std::size_t width) {
+  name += '\0';
+  name.resize(width, '\xfd');
+  return name;
+}
+
+class StringSink final : public Sink {
+ public:
+  void open(std::size_t size) override { bytes_.assign(size, '\0'); }
+  void write(std::size_t offset, std::string_view bytes) override { bytes.copy(&bytes_[offset], bytes.size()); }
+  void write_each(std::span<const std::uint32_t> offsets, std::string_view bytes) override {
+    for (const std::uint32_t offset : offsets) {
+      write(offset, bytes);
+    }
+  }
+  const std::string& bytes() const { return bytes_; }
+
+ private:
+  std::string bytes_;
+};
+
+}  // namespace sugatami::test

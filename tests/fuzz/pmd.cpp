@@ -1,0 +1,7 @@
+#include "fuzz.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  sugatami::fuzz::check_model(sugatami::fuzz::after("Pmd", data, size));
+  return 0;
+}
