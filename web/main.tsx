@@ -2,7 +2,11 @@ import "./app/theme.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
+import { open } from "./app/session.ts";
 import { warmUp } from "./engine/client.ts";
+import { fromFiles } from "./intake/collect.ts";
+import { onLaunch } from "./pwa/install.ts";
 
 warmUp();
+onLaunch((files) => open(files.then(fromFiles)));
 render(<App />, document.body);

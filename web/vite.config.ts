@@ -1,4 +1,8 @@
 import { defineConfig } from "vite";
+import { licenses } from "./licenses/vite-plugin.ts";
+import { installable } from "./pwa/vite-plugin.ts";
+
+const notices = licenses(["@mediapipe/pose", "workbox-core"]);
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
@@ -10,6 +14,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  worker: { format: "es" },
-  plugins: [],
+  worker: { format: "es", plugins: () => [notices.note()] },
+  plugins: [notices.note(), notices.write, installable()],
 });

@@ -6,12 +6,19 @@ import { LanguagePicker } from "../i18n/LanguagePicker.tsx";
 import { DropTarget } from "../intake/DropTarget.tsx";
 import { FileButton } from "../intake/FileButton.tsx";
 import { MirrorView } from "../mirror/MirrorView.tsx";
+import { UpdatePrompt } from "../pwa/UpdatePrompt.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { begin, intakeProblem, job, open } from "./session.ts";
 
 const text = {
   open: { en: "Open", ja: "開く", zh: "打开" },
+  promise: {
+    en: "Works offline. Nothing leaves your device.",
+    ja: "オフラインでも動作します。ファイルは外部に送信されません。",
+    zh: "可离线使用，文件不会离开你的设备。",
+  },
+  licenses: { en: "Licences", ja: "ライセンス", zh: "许可证" },
 } satisfies Text;
 
 export function App(): JSX.Element {
@@ -30,9 +37,16 @@ export function App(): JSX.Element {
         <LanguagePicker />
       </header>
       <main>
+        <UpdatePrompt />
         {intakeProblem.value && <Notice tone="problem">{say(intakeProblem.value.words)}</Notice>}
         {current ? <MirrorView key={current} job={current} /> : <Home />}
       </main>
+      <footer class="colophon">
+        <span>{say(text.promise)}</span>
+        <a href="./licenses.txt" target="_blank" rel="noopener">
+          {say(text.licenses)}
+        </a>
+      </footer>
       <DropTarget onDrop={open} />
     </>
   );

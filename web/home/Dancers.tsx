@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 
-/** An arabesque, with the standing foot at the origin. */
+/** An attitude on pointe, with the standing toe at the origin. */
 function Dancer(): JSX.Element {
   return (
     <>
-      <circle cx="7" cy="-141" r="9" />
-      <circle cx="-1.5" cy="-150" r="4.5" />
-      <path d="M-4-125q8-5 16 1-1 14-7 27l-12-3q4-12 3-25z" />
-      <path d="M-7-101 5-98q9 12 12 30-18 5-33-3-14-7-24-22 17 0 33-8z" opacity="0.75" />
-      <g fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round">
-        <path d="m6-134-2 9M10-123q13-6 19-15t11-22M-2-124q-13 3-23 1t-19-8" stroke-width="4" />
-        <path d="M0-86 1-46M-8-88l-25 14" stroke-width="8" />
-        <path d="M1-46-1-13 1-2M-33-74l-26-7-9-5" stroke-width="5" />
-      </g>
+      <ellipse cx="7.5" cy="-141" rx="7" ry="8.2" />
+      <circle cx="-0.5" cy="-148.5" r="4.2" />
+      <path d="M4-135q0 6-5 7-10 2-19 1t-17-5l-8-3q2 4 7 6 9 5 18 6t17 1q4 9-1 21l11 3q2-8 6-14 3-5 1-11 9-5 15-13 6-9 8-19l2-9q-4 3-4 8-4 9-9 16-7 7-14 11-3-1-2-6z" />
+      <path d="M-5-92 9-94q1 16-3 30-2 8-2 16-1 13-2 32 3 5-1 16h-2q-3-9-2-16-5-18-3-28 1-6 1-11-3-18 0-37z" />
+      <path d="M0-94v14q-16 3-33 1-13 1-29-7-7 0-15-7l1-2q9 2 15 5 13 1 28 5 16-8 33-9z" />
+      <path d="M-3-101 8-98q10 15 12 38-13 6-28 2-22-6-36-31 23 1 41-12z" opacity="0.6" />
     </>
   );
 }
@@ -23,10 +20,10 @@ export function Dancers(): JSX.Element {
     <svg class="dancers" viewBox="-130 -172 260 184" aria-hidden="true">
       <ellipse class="dancers-floor" rx="112" ry="8" />
       <path class="dancers-plane" d="M0-168V8" />
-      <g class="dancer" transform="translate(-50)">
+      <g class="dancer" transform="translate(-46)">
         <Dancer />
       </g>
-      <g class="dancer reflected" transform="translate(50) scale(-1 1)">
+      <g class="dancer reflected" transform="translate(46) scale(-1 1)">
         <Dancer />
       </g>
     </svg>

@@ -1,5 +1,6 @@
 import "./home.css";
 import type { JSX } from "preact";
+import { IntakeStatus } from "../app/Result.tsx";
 import { model, open } from "../app/session.ts";
 import { say, type Words } from "../i18n/index.ts";
 import { FileButton } from "../intake/FileButton.tsx";
@@ -31,6 +32,7 @@ function ModelNotice(): JSX.Element | null {
 export function Home(): JSX.Element {
   return (
     <>
+      <IntakeStatus />
       <ModelNotice />
       <div class="home">
         <div class="home-lead">

@@ -1,10 +1,9 @@
 import "./mirror.css";
 import type { JSX } from "preact";
+import { Result } from "../app/Result.tsx";
 import { say } from "../i18n/index.ts";
 import { Download } from "../ui/Download.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { TaskStatus } from "../ui/TaskStatus.tsx";
-import { Title } from "../ui/Title.tsx";
 import type { MirrorJob } from "./job.ts";
 import { Options } from "./Options.tsx";
 import { Report } from "./Report.tsx";
@@ -16,19 +15,26 @@ function Tally({ job }: { job: MirrorJob }): JSX.Element {
   return <p class="hint">{say(text.tally(done, job.rows.length - done))}</p>;
 }
 
-function Result({ job }: { job: MirrorJob }): JSX.Element {
+function Summary({ job }: { job: MirrorJob }): JSX.Element {
   const only = job.rows.length === 1 ? job.rows[0] : undefined;
   const { value: file, problem } = job.download.value ?? {};
-  const finished = job.task.state.value === "idle";
   return (
-    <section class="result card group">
-      <Title icon="mirror" job={text.job} name={only?.entry.file.name ?? say(text.files(job.rows.length))} />
-      <TaskStatus task={job.task} doing={text.working} />
-      {finished && file && <Download file={file} />}
-      {finished && problem && <Notice tone="problem">{say(problem.words)}</Notice>}
-      {finished && (only ? <Refusal job={job} row={only} /> : <Tally job={job} />)}
+    <Result
+      icon="mirror"
+      job={text.job}
+      name={only?.entry.file.name ?? say(text.files(job.rows.length))}
+      task={job.task}
+      doing={text.working}
+      outcome={
+        <>
+          {file && <Download file={file} />}
+          {problem && <Notice tone="problem">{say(problem.words)}</Notice>}
+          {only ? <Refusal job={job} row={only} /> : <Tally job={job} />}
+        </>
+      }
+    >
       {!only && <Rows job={job} />}
-    </section>
+    </Result>
   );
 }
 
@@ -45,7 +51,7 @@ function Work({ job }: { job: MirrorJob }): JSX.Element | null {
 export function MirrorView({ job }: { job: MirrorJob }): JSX.Element {
   return (
     <div class="job">
-      <Result job={job} />
+      <Summary job={job} />
       <Work job={job} />
       <Options job={job} />
     </div>

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Task } from "../engine/task.ts";
+import { say, type Words } from "../i18n/index.ts";
+import { Icon, type IconName } from "../ui/Icon.tsx";
+import { TaskStatus } from "../ui/TaskStatus.tsx";
+import { intake } from "./session.ts";
+
+export function IntakeStatus(): JSX.Element {
+  return <TaskStatus task={intake} doing={{ en: "Opening…", ja: "開いています…", zh: "正在打开…" }} />;
+}
+
+interface Props {
+  readonly icon: IconName;
+  readonly job: Words;
+  readonly name: string;
+  readonly task: Task;
+  readonly doing: Words;
+  /** The download or the refusal, which is shown only while it is up to date. */
+  readonly outcome: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A job's first card. Its heading takes the focus, so that keyboard and screen reader arrive next to the result. */
+export function Result({ icon, job, name, task, doing, outcome, children }: Props): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const opening = intake.state.value === "running";
+  return (
+    <section class="result card group">
+      <h1 class="title" ref={heading} tabIndex={-1}>
+        <small>
+          <Icon name={icon} />
+          {say(job)}
+        </small>{" "}
+        {name}
+      </h1>
+      <IntakeStatus />
+      {!opening && <TaskStatus task={task} doing={doing} />}
+      {!opening && task.state.value === "idle" && outcome}
+      {children}
+    </section>
+  );
+}
