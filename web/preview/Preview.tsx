@@ -1,0 +1,95 @@
+import "./preview.css";
+import type { JSX } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { say } from "../i18n/index.ts";
+import type { Playhead } from "../playback/playhead.ts";
+import { Notice } from "../ui/Notice.tsx";
+import type { ModelFiles } from "./model/load.ts";
+import { Presenter } from "./presenter.ts";
+import { text } from "./text.ts";
+import { ViewButtons } from "./ViewButtons.tsx";
+
+export interface Pane {
+  readonly label: string;
+  /** A VMD or a VPD. */
+  readonly motion: Uint8Array;
+  /** Played along with it, such as the dance under a camera motion. */
+  readonly companions?: readonly Uint8Array[] | undefined;
+}
+
+export interface PreviewProps {
+  readonly panes: readonly Pane[];
+  /** Without one, the mannequin dances. */
+  readonly model?: ModelFiles | undefined;
+  /** The centre's x, y, z in model units for each frame from 0, drawn on the floor. */
+  readonly path?: Float32Array | undefined;
+  readonly playhead: Playhead;
+}
+
+/** Keeps giving the same value while its contents are the same, so a parent may build its props on every render. */
+function useSteady<T>(value: T, contents: readonly unknown[]): T {
+  const kept = useRef({ value, contents });
+  const before = kept.current.contents;
+  if (before.length !== contents.length || before.some((item, index) => item !== contents[index])) {
+    kept.current = { value, contents };
+  }
+  return kept.current.value;
+}
+
+/** Plays motions side by side on a model. It fills its parent. */
+export function Preview({ panes, model, path, playhead }: PreviewProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const helpId = useId();
+  const [presenter, setPresenter] = useState<Presenter>();
+  const [lacksWebGl, setLacksWebGl] = useState(false);
+  const files = panes.map(({ motion, companions = [] }) => [motion, ...companions]);
+  const motions = useSteady(files, [files.length, ...files.flat()]);
+  const modelFiles = useSteady(model, [model?.file, ...(model?.assets.map(({ file }) => file) ?? [])]);
+
+  useEffect(() => {
+    try {
+      const started = new Presenter(canvas.current as HTMLCanvasElement);
+      setPresenter(started);
+      return () => started.dispose();
+    } catch {
+      setLacksWebGl(true);
+    }
+  }, []);
+  useEffect(() => presenter?.follow(playhead), [presenter, playhead]);
+  useEffect(() => presenter?.showMotions(motions), [presenter, motions]);
+  useEffect(() => presenter?.showModel(modelFiles), [presenter, modelFiles]);
+  useEffect(() => presenter?.showPath(path), [presenter, path]);
+
+  if (lacksWebGl) {
+    return (
+      <div class="preview absent">
+        <Notice tone="note">{say(text.noWebGl)}</Notice>
+      </div>
+    );
+  }
+  const busy = presenter?.busy.value ?? true;
+  const note = presenter?.note.value;
+  return (
+    <div class="preview" aria-busy={busy}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets a screen reader pass keys on. */}
+      <canvas ref={canvas} role="application" tabIndex={0} aria-label={say(text.view)} aria-describedby={helpId} />
+      <div class={`preview-panes ${presenter?.filming.value ? "filming" : ""}`}>
+        {panes.map(({ label }) => (
+          <div key={label}>
+            <span>{label}</span>
+          </div>
+        ))}
+      </div>
+      {busy && <p class="preview-loading">{say(text.loading)}</p>}
+      <div class="preview-foot">
+        <div class="preview-words">
+          <p id={helpId} class="preview-help">
+            {say(text.help)}
+          </p>
+          <p role="status">{note && say(note)}</p>
+        </div>
+        {presenter && <ViewButtons presenter={presenter} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure.js";
+
+/** A sheet over the unit square. Seen from outside with u to the right, v goes up. */
+export interface Surface {
+  at(u: number, v: number): Vector3;
+  columns: number;
+  rows: number;
+}
+
+/** Samples a sheet row by row. */
+export const overGrid = <T>({ columns, rows }: Surface, sample: (u: number, v: number) => T): T[] =>
+  Array.from({ length: (columns + 1) * (rows + 1) }, (_, index) =>
+    sample((index % (columns + 1)) / columns, Math.floor(index / (columns + 1)) / rows),
+  );
+
+export function normalOf({ at }: Surface, u: number, v: number): Vector3 {
+  const step = 1e-3;
+  // A pole has no width to take a direction from.
+  const row = Math.min(Math.max(v, 2 * step), 1 - 2 * step);
+  const rightward = at(u + step, row).subtract(at(u - step, row));
+  return at(u, row + step)
+    .subtract(at(u, row - step))
+    .cross(rightward)
+    .normalize();
+}
+
+/** Clockwise from outside, as in a PMX. */
+export const trianglesOf = ({ columns, rows }: Surface): number[] =>
+  Array.from({ length: columns * rows }, (_, cell) => {
+    const low = cell + Math.floor(cell / columns);
+    const high = low + columns + 1;
+    return [low, high, high + 1, low, high + 1, low + 1];
+  }).flat();
+
+/** Longitude 0 is the front, and grows toward +x. */
+export const onUnitSphere = (longitude: number, latitude: number): Vector3 =>
+  new Vector3(Math.sin(longitude) * Math.cos(latitude), Math.sin(latitude), -Math.cos(longitude) * Math.cos(latitude));
+
+const sphere = (u: number, v: number): Vector3 => onUnitSphere(2 * Math.PI * u, Math.PI * (v - 0.5));
+
+export const ellipsoid = (center: Vector3, x: number, y = x, z = x): Surface => ({
+  at: (u, v) => sphere(u, v).multiplyByFloats(x, y, z).add(center),
+  columns: 24,
+  rows: 16,
+});
+
+/** The hull of two balls. Its depth is scaled by `flatten`, so it must not run along z. */
+export function limb(from: Vector3, fromRadius: number, to: Vector3, toRadius: number, flatten = 1): Surface {
+  const axis = to.subtract(from).normalize();
+  const across = axis.cross(Vector3.Forward()).normalize();
+  const depth = across.cross(axis).scale(flatten);
+  const taper = Math.asin((fromRadius - toRadius) / Vector3.Distance(from, to));
+  /** The share of v that each cap takes; the straight part has the rest. */
+  const cap = 0.4;
+  const rise = (v: number, start: number, length: number) => Math.min(Math.max((v - start) / length, 0), 1);
+  return {
+    at(u, v) {
+      const latitude =
+        (Math.PI / 2 + taper) * (rise(v, 0, cap) - 1) + taper + (Math.PI / 2 - taper) * rise(v, 1 - cap, cap);
+      const along = rise(v, cap, 1 - 2 * cap);
+      const { x, y, z } = onUnitSphere(2 * Math.PI * u, latitude).scale(fromRadius + (toRadius - fromRadius) * along);
+      return Vector3.Lerp(from, to, along).add(across.scale(x)).add(axis.scale(y)).add(depth.scale(z));
+    },
+    columns: fromRadius < 0.25 ? 8 : 20,
+    rows: fromRadius < 0.25 ? 10 : 15,
+  };
+}

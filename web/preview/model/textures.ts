@@ -1,0 +1,93 @@
+import type { PmxObject } from "babylon-mmd/esm/Loader/Parser/pmxObject.js";
+import type { IArrayBufferFile } from "babylon-mmd/esm/Loader/referenceFileResolver.js";
+import { SharedToonTextures } from "babylon-mmd/esm/Loader/sharedToonTextures.js";
+import { PathNormalize } from "babylon-mmd/esm/Loader/Util/pathNormalize.js";
+
+/** A file beside a model. Its path is relative to the model's folder. */
+export interface Asset {
+  path: string;
+  file: Blob;
+}
+
+export interface TexturedModel {
+  model: PmxObject;
+  pictures: IArrayBufferFile[];
+  /** Textures that the model's materials use and that were not found. */
+  missing: string[];
+}
+
+/** Windows ignores case and takes either slash; macOS stores kana decomposed. */
+const comparable = (path: string): string =>
+  PathNormalize(path.replace(/[\\/]+/g, "/"))
+    .normalize()
+    .toLowerCase();
+const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** Files picked one by one have lost their folders, so a name alone will do where only one file has it. */
+function find(path: string, assets: readonly Asset[]): Blob | undefined {
+  const wanted = comparable(path);
+  const namesakes = assets.filter((asset) => baseName(comparable(asset.path)) === baseName(wanted));
+  const exact = namesakes.find((asset) => comparable(asset.path) === wanted);
+  return (exact ?? (namesakes.length === 1 ? namesakes[0] : undefined))?.file;
+}
+
+/** MMD's own toon01.bmp to toon10.bmp, which models use without carrying them. */
+function sharedToon(path: string): Blob | undefined {
+  const number = /^toon(\d\d)\.bmp$/.exec(baseName(comparable(path)))?.[1];
+  const base64 = SharedToonTextures.Data[Number(number)]?.split(",")[1];
+  return base64 ? new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]) : undefined;
+}
+
+/**
+ * Babylon chooses a decoder by extension, and would fetch some from its CDN. MMD goes by content, and models rely on
+ * that (.spa, .sph, a PNG named .bmp). Browsers tell their own formats apart, and TGA has no signature.
+ */
+function extensionOf(data: ArrayBuffer): string {
+  const head = String.fromCharCode(...new Uint8Array(data.slice(0, 4)));
+  if (head.startsWith("BM")) {
+    return "bmp";
+  }
+  if (head === "DDS ") {
+    return "dds";
+  }
+  return /^(.PNG|\xff\xd8|GIF8|RIFF)/.test(head) ? "png" : "tga";
+}
+
+/** Points the materials at pictures in memory, or at none, so that loading the model requests nothing. */
+export async function withTextures(model: PmxObject, assets: readonly Asset[]): Promise<TexturedModel> {
+  const indices = new Map<string, number>();
+  const files: Blob[] = [];
+  const missing = new Set<string>();
+  const use = (path: string | undefined): number => {
+    if (!path) {
+      return -1;
+    }
+    if (!indices.has(path)) {
+      const file = find(path, assets) ?? sharedToon(path);
+      indices.set(path, file ? files.push(file) - 1 : -1);
+      if (!file) {
+        missing.add(path);
+      }
+    }
+    return indices.get(path) ?? -1;
+  };
+  const materials = model.materials.map((material) => ({
+    ...material,
+    textureIndex: use(model.textures[material.textureIndex]),
+    sphereTextureIndex: material.sphereTextureMode ? use(model.textures[material.sphereTextureIndex]) : -1,
+    isSharedToonTexture: false,
+    toonTextureIndex: use(
+      material.isSharedToonTexture
+        ? `toon${String(material.toonTextureIndex + 1).padStart(2, "0")}.bmp`
+        : model.textures[material.toonTextureIndex],
+    ),
+  }));
+  const pictures = await Promise.all(
+    files.map(async (file, index) => {
+      const data = await file.arrayBuffer();
+      return { relativePath: `${index}.${extensionOf(data)}`, mimeType: undefined, data };
+    }),
+  );
+  const textures = pictures.map((picture) => picture.relativePath);
+  return { model: { ...model, materials, textures }, pictures, missing: [...missing] };
+}

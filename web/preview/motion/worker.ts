@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { readMotion } from "./read.ts";
+
+expose(readMotion);

@@ -1,0 +1,128 @@
+import type { Scene } from "@babylonjs/core/scene.js";
+import { Dancer, type Routine } from "../model/dancer.ts";
+import { buildModel } from "../model/load.ts";
+import type { TexturedModel } from "../model/textures.ts";
+import type { Motion } from "../motion/read.ts";
+import type { Orbit } from "../orbit.ts";
+import { createScene } from "./engine.ts";
+import { Floor } from "./floor.ts";
+import { Light } from "./light.ts";
+import { Trail } from "./trail.ts";
+import { Viewpoint } from "./viewpoint.ts";
+
+/** More pixels than this cost battery and cannot be seen. */
+const mostPixelRatio = 2;
+
+export interface Shot {
+  frame: number;
+  orbit: Orbit;
+  /** Use a motion's own camera where it has one. */
+  throughCamera: boolean;
+}
+
+/** Draws the panes side by side on one canvas, and only when something has changed. */
+export class Stage {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #scene: Scene;
+  readonly #floor: Floor;
+  readonly #trail: Trail;
+  readonly #light: Light;
+  readonly #resizes = new ResizeObserver(() => this.redraw());
+  readonly #onDrawn: () => void;
+  #dancer: Dancer | undefined;
+  #motions: readonly (readonly Motion[])[] = [];
+  #panes: { routine: Routine; viewpoint: Viewpoint }[] = [];
+  #shot: Shot | undefined;
+  #request: number | undefined;
+  /** Babylon's loader flips switches on the whole scene, so models are built one at a time. */
+  #building: Promise<unknown> = Promise.resolve();
+
+  /** Throws without WebGL. `onDrawn` is called after each complete picture. */
+  constructor(canvas: HTMLCanvasElement, onDrawn: () => void) {
+    this.#canvas = canvas;
+    this.#onDrawn = onDrawn;
+    this.#scene = createScene(canvas);
+    this.#floor = new Floor(this.#scene);
+    this.#trail = new Trail(this.#scene);
+    this.#light = new Light(this.#scene);
+    this.#resizes.observe(canvas);
+    this.#scene.getEngine().onContextRestoredObservable.add(() => this.redraw());
+  }
+
+  setModel(model: TexturedModel): Promise<void> {
+    const built = this.#building.then(async () => {
+      const dancer = new Dancer(model.model, await buildModel(model, this.#scene));
+      this.#dancer?.dispose();
+      this.#dancer = dancer;
+      this.setMotions(this.#motions);
+    });
+    this.#building = Promise.allSettled([built]);
+    return built;
+  }
+
+  /** The motions of each pane. */
+  setMotions(motions: readonly (readonly Motion[])[]): void {
+    this.#motions = motions;
+    for (const { viewpoint } of this.#panes) {
+      viewpoint.camera.dispose();
+    }
+    this.#panes = (this.#dancer?.learn(motions) ?? []).map((routine, index) => ({
+      routine,
+      viewpoint: new Viewpoint(this.#scene, routine, index, motions.length),
+    }));
+    this.redraw();
+  }
+
+  setPath(path: Float32Array | undefined): void {
+    this.#trail.setPath(path);
+    this.redraw();
+  }
+
+  setShot(shot: Shot): void {
+    this.#shot = shot;
+    this.redraw();
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
+    this.#shot = undefined;
+    void this.#building.then(() => this.#scene.getEngine().dispose());
+  }
+
+  redraw(): void {
+    this.#request ??= requestAnimationFrame(() => {
+      this.#request = undefined;
+      if (this.#dancer && this.#shot && this.#canvas.clientWidth * this.#canvas.clientHeight > 0) {
+        this.#draw(this.#dancer, this.#shot);
+      }
+    });
+  }
+
+  #draw(dancer: Dancer, { frame, orbit, throughCamera }: Shot): void {
+    const scene = this.#scene;
+    const engine = scene.getEngine();
+    const pixels = (length: number) => Math.round(length * Math.min(devicePixelRatio, mostPixelRatio));
+    const panes = Math.max(this.#panes.length, 1);
+    engine.setSize(pixels(this.#canvas.clientWidth / panes) * panes, pixels(this.#canvas.clientHeight));
+    engine.beginFrame();
+    engine.clear(scene.clearColor, true, true);
+    this.#trail.update(frame);
+    for (const { routine, viewpoint } of this.#panes) {
+      dancer.pose(routine, frame);
+      if (throughCamera && viewpoint.hasCameraKeys) {
+        viewpoint.film(frame);
+      } else {
+        viewpoint.orbit(orbit, dancer);
+      }
+      this.#floor.update(dancer, viewpoint.camera.target, Math.abs(viewpoint.camera.distance));
+      this.#light.update(routine.lights, frame);
+      scene.activeCamera = viewpoint.camera;
+      scene.render();
+    }
+    engine.endFrame();
+    // Shaders compile in the background, and a mesh is left out until its own is done.
+    if (this.#panes.length > 0) {
+      scene.isReady() ? this.#onDrawn() : this.redraw();
+    }
+  }
+}

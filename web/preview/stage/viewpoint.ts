@@ -1,0 +1,72 @@
+import { Camera } from "@babylonjs/core/Cameras/camera.pure.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure.js";
+import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { MmdCamera } from "babylon-mmd/esm/Runtime/mmdCamera.pure.js";
+import type { Dancer } from "../model/dancer.ts";
+import type { Motion } from "../motion/read.ts";
+import type { Orbit } from "../orbit.ts";
+
+const orbitFov = Math.PI / 6;
+/** Half of what the orbit shows at first, in the dancer's heights. */
+const framing = { halfHeight: 0.72, halfWidth: 0.52 };
+/** The shape of the picture that camera motions are made for. */
+const filmAspect = 16 / 9;
+
+const clamp = (value: number, limit: number): number => Math.min(Math.max(value, -limit), limit);
+
+/** The camera of one pane. */
+export class Viewpoint {
+  readonly camera: MmdCamera;
+  readonly #projections: Motion["projections"];
+  #followed: Vector3 | undefined;
+
+  constructor(scene: Scene, motion: Motion, pane: number, panes: number) {
+    this.camera = new MmdCamera("pane", undefined, scene, false);
+    this.camera.viewport = new Viewport(pane / panes, 0, 1 / panes, 1);
+    this.camera.setRuntimeAnimation(this.camera.createRuntimeAnimation(motion.tracks));
+    this.#projections = motion.projections;
+  }
+
+  get hasCameraKeys(): boolean {
+    return this.#projections.length > 0;
+  }
+
+  get #aspect(): number {
+    return this.camera.getEngine().getAspectRatio(this.camera);
+  }
+
+  /** Looks through the motion's own camera. A narrow pane shows more above and below, so that no side is lost. */
+  film(frame: number): void {
+    const { camera } = this;
+    camera.animate(frame);
+    const slope = Math.tan(camera.fov / 2) * Math.max(1, filmAspect / this.#aspect);
+    camera.fov = 2 * Math.atan(slope);
+    const key = this.#projections.findLast(({ frameNumber }) => frameNumber <= frame) ?? this.#projections[0];
+    camera.mode = key?.orthographic ? Camera.ORTHOGRAPHIC_CAMERA : Camera.PERSPECTIVE_CAMERA;
+    camera.orthoTop = slope * Math.abs(camera.distance);
+    camera.orthoBottom = -camera.orthoTop;
+    camera.orthoRight = camera.orthoTop * this.#aspect;
+    camera.orthoLeft = -camera.orthoRight;
+  }
+
+  /** Circles the dancer. The camera stays put until they near the edge: a still floor shows a sliding foot. */
+  orbit({ yaw, pitch, zoom, lift }: Orbit, { height, travel }: Dancer): void {
+    const { camera } = this;
+    const halfHeight = (height * Math.max(framing.halfHeight, framing.halfWidth / this.#aspect)) / zoom;
+    const slack = Math.min(Math.max(halfHeight * this.#aspect - 0.5 * height, 0), (0.35 * height) / zoom);
+    if (Number.isFinite(travel.length())) {
+      const lag = (this.#followed ?? Vector3.Zero()).subtract(travel);
+      const shortened = Math.min(1, slack / Math.hypot(lag.x, lag.z) || 0);
+      this.#followed = travel.add(new Vector3(lag.x * shortened, 0, lag.z * shortened));
+      // The floor stays level in the picture through crouches and jumps.
+      this.#followed.y =
+        travel.y - (travel.y > 0 ? clamp(travel.y, 0.15 * height) : clamp(travel.y, 0.6 * height)) / Math.max(zoom, 1);
+    }
+    camera.mode = Camera.PERSPECTIVE_CAMERA;
+    camera.fov = orbitFov;
+    camera.target = new Vector3(0, lift * height, 0).add(this.#followed ?? Vector3.Zero());
+    camera.rotation.set(-pitch, -yaw, 0);
+    camera.distance = -halfHeight / Math.tan(orbitFov / 2);
+  }
+}
