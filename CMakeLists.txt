@@ -44,7 +44,7 @@ target_compile_definitions(core PUBLIC EIGEN_NO_IO)
 if(EMSCRIPTEN)
   # The page has a download budget, so only code that runs once a key, vertex or point is optimised for speed.
   set(hot_sources ${core_sources})
-  list(FILTER hot_sources INCLUDE REGEX "/core/(center|keypoints|mirror/motion|model/pm|model/fields|symmetry/movement|vmd)")
+  list(FILTER hot_sources INCLUDE REGEX "/core/(center|keypoints|mirror/motion|names/markers|model/pm|model/fields|symmetry/movement|vmd)")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)

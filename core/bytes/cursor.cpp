@@ -5,7 +5,7 @@
 namespace sugatami {
 
 Cursor::Cursor(const Source& source, Sink* copy)
-    : source_(source), copy_(copy), size_(source.size()), window_(std::min(size_, Source::window_size)) {
+    : source_(source), copy_(copy), size_(source.size()), window_(new char[std::min(size_, Source::window_size)]) {
   if (copy_) {
     copy_->open(size_);
   }
@@ -18,7 +18,7 @@ void Cursor::skip(std::size_t length) {
     return;
   }
   while (length > 0) {
-    length -= take(std::min(length, window_.size())).size();
+    length -= take(std::min(length, Source::window_size)).size();
   }
 }
 
@@ -29,12 +29,12 @@ void Cursor::finish() {
 
 void Cursor::refill() {
   if (copy_) {
-    copy_->write(window_offset_, {window_.data(), used_});
+    copy_->write(window_offset_, {window_.get(), used_});
   }
   window_offset_ += used_;
   used_ = 0;
-  filled_ = std::min(window_.size(), remaining());
-  source_.read(window_offset_, {window_.data(), filled_});
+  filled_ = std::min(Source::window_size, remaining());
+  source_.read(window_offset_, {window_.get(), filled_});
 }
 
 }  // namespace sugatami

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "bytes/sink.hpp"
 #include "bytes/source.hpp"
@@ -24,7 +24,7 @@ class Cursor {
       refill();
     }
     used_ += length;
-    return {window_.data() + used_ - length, length};
+    return {window_.get() + used_ - length, length};
   }
 
   /// Passes `length` bytes, which must remain.
@@ -39,7 +39,7 @@ class Cursor {
   const Source& source_;
   Sink* copy_;
   std::size_t size_;
-  std::vector<char> window_;
+  std::unique_ptr<char[]> window_;  // NOLINT(modernize-avoid-c-arrays): a vector would clear it first
   std::size_t window_offset_ = 0;
   std::size_t filled_ = 0;
   std::size_t used_ = 0;

@@ -53,9 +53,9 @@ class MotionMirror {
   }
 
  private:
-  NameFields<vmd::bone::name_width> bones_;
-  NameFields<vmd::morph::name_width> morphs_;
-  NameFields<vmd::ik_switch::name_width> switches_;
+  NameFields<vmd::bone::name_width, std::uint64_t> bones_;
+  NameFields<vmd::morph::name_width, std::uint64_t> morphs_;
+  NameFields<vmd::ik_switch::name_width, std::uint32_t> switches_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -17,19 +18,19 @@
 
 namespace sugatami::mirror {
 
-template <std::size_t Width>
+/// A field is read and written as whole `Word`s, so its record must reach to the end of the last one.
+template <std::size_t Width, class Word>
 class NameFields {
  public:
-  NameFields(Section section, const Settings& settings) : renamer_(section, Width, settings) {}
+  NameFields(Section section, const Settings& settings) : renamer_(section, Width, settings) {
+    entries_.rehash(256);  // a power of two, which spares every look-up a division
+  }
 
-  /// `field` is read and written in whole words, so its record must go on past it.
-  void rename(char* field, std::size_t offset) {
+  [[gnu::always_inline]] void rename(char* field, std::size_t offset) {
     auto words = load<Words>(field);
-    const auto [entry, is_new] = entries_.try_emplace(without_padding(words));
-    Name& name = entry->second;
-    if (is_new) {
-      name = plan(vmd::name_in({field, Width}));
-    }
+    const Words key = without_padding(words);
+    const auto known = entries_.find(key);
+    Name& name = known != entries_.end() ? known->second : add(key, vmd::name_in({field, Width}));
     ++name.records;
     if (name.undecided) {
       name.offsets.push_back(static_cast<std::uint32_t>(offset));
@@ -59,7 +60,8 @@ class NameFields {
   }
 
  private:
-  using Words = std::array<std::uint32_t, (Width + 3) / 4>;
+  using Words = std::array<Word, (Width + sizeof(Word) - 1) / sizeof(Word)>;
+  static constexpr Word all_bits = ~Word{};
 
   struct Name {
     Words replaced{};  ///< A mask.
@@ -72,20 +74,32 @@ class NameFields {
 
   struct Hash {
     std::size_t operator()(const Words& words) const {
-      std::uint32_t hash = 0;
-      for (const std::uint32_t word : words) {
-        hash = (std::rotl(hash, 13) ^ word) * 0x9e3779b1;
+      std::uint64_t hash = 0;
+      for (const Word word : words) {
+        hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;
       }
-      return hash ^ hash >> 16;
+      return static_cast<std::size_t>(hash >> 40 ^ hash >> 56);  // the high bits are the well-mixed ones
+    }
+  };
+
+  /// Inline, where std::array's own comparison would call memcmp.
+  struct Equal {
+    bool operator()(const Words& one, const Words& other) const {
+      Word difference = 0;
+      for (std::size_t word = 0; word < one.size(); ++word) {
+        difference |= one[word] ^ other[word];
+      }
+      return difference == 0;
     }
   };
 
   /// Clears everything from the first NUL on, without a branch.
   static Words without_padding(Words words) {
-    words.back() &= UINT32_MAX >> 8 * (sizeof(Words) - Width);
-    std::uint32_t before_end = UINT32_MAX;
-    for (std::uint32_t& word : words) {
-      const std::uint32_t nuls = (word - 0x01010101) & ~word & 0x80808080;  // the lowest bit set marks the first NUL
+    constexpr Word ones = all_bits / 0xff;
+    words.back() &= all_bits >> 8 * (sizeof(Words) - Width);
+    Word before_end = all_bits;
+    for (Word& word : words) {
+      const Word nuls = (word - ones) & ~word & ones << 7;  // the lowest bit set marks the first NUL
       word &= before_end & (nuls ^ (nuls - 1));
       before_end = nuls == 0 ? before_end : 0;
     }
@@ -97,7 +111,7 @@ class NameFields {
     return name;
   }
 
-  Name plan(std::string_view bytes) const {
+  [[gnu::noinline]] Name& add(Words key, std::string_view bytes) {
     const auto new_name = renamer_.decide_alone(bytes);
     Name name{.undecided = !new_name, .bytes = std::string(bytes)};
     if (new_name) {
@@ -105,11 +119,11 @@ class NameFields {
       std::memset(name.replaced.data(), 0xff, field.size());
       std::memcpy(name.replacement.data(), field.data(), field.size());
     }
-    return name;
+    return entries_.emplace(key, std::move(name)).first->second;
   }
 
   Renamer renamer_;
-  std::unordered_map<Words, Name, Hash> entries_;
+  std::unordered_map<Words, Name, Hash, Equal> entries_;
 };
 
 }  // namespace sugatami::mirror

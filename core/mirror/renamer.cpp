@@ -73,13 +73,15 @@ std::optional<std::string> Renamer::decide_alone(std::string_view name) const {
 
 NewNames Renamer::decide(const RecordCounts& records, const RecordCounts& company, Report& report) const {
   names::NameSet all;
-  for (const RecordCounts* counts : {&records, &company}) {
-    for (const auto& [name, count] : *counts) {
+  const auto add = [&](const RecordCounts& counts) {
+    for (const auto& [name, count] : counts) {
       if (name.size() <= rules_.width && !model_twins_.contains(name)) {
         all.insert(name);
       }
     }
-  }
+  };
+  add(records);
+  add(company);
   const names::Opposites opposites = names::pair_names(all, rules_);
 
   NewNames new_names;

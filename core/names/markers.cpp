@@ -24,6 +24,17 @@ constexpr std::array all_sides{
     Sides{Form::small_letter, {"l", "r"}},
 };
 
+/// Most characters start no marker, and this spares them the search.
+constexpr auto starts_marker = [] {
+  std::array<bool, 256> table{};
+  for (const Sides& sides : all_sides) {
+    for (const std::string_view spelling : sides.spellings) {
+      table[static_cast<unsigned char>(spelling[0])] = true;
+    }
+  }
+  return table;
+}();
+
 enum class Neighbour : std::uint8_t { separator, lower, upper, other };
 
 /// The ends of a name count as separators.
@@ -68,7 +79,7 @@ std::optional<Marker> whole_marker(std::string_view name, std::size_t offset, Ne
   for (const auto& [form, spellings] : all_sides) {
     for (const int side : {0, 1}) {
       const std::string_view spelling = spellings[side];
-      if (name.substr(offset).starts_with(spelling)) {
+      if (name[offset] == spelling[0] && name.substr(offset).starts_with(spelling)) {
         const auto certainty = judge(form, spelling, before, classify(name.substr(offset + spelling.size())));
         return certainty.transform(
             [&](Certainty how) { return Marker{offset, spelling.size(), spellings[1 - side], how}; });
@@ -96,20 +107,19 @@ std::optional<Marker> cut_marker(std::string_view name, std::size_t offset, Neig
 
 std::vector<Marker> find_markers(std::string_view name, std::size_t width) {
   std::vector<Marker> markers;
-  Neighbour before = Neighbour::separator;
-  for (std::size_t offset = 0; offset < name.size();) {
-    const std::string_view character = cp932::character_at(name, offset);
-    if (markers.empty() || offset >= markers.back().offset + markers.back().length) {
-      auto marker = whole_marker(name, offset, before);
+  std::string_view previous;
+  for (std::size_t offset = 0; offset < name.size(); offset += previous.size()) {
+    const bool within_marker = !markers.empty() && offset < markers.back().offset + markers.back().length;
+    if (starts_marker[static_cast<unsigned char>(name[offset])] && !within_marker) {
+      auto marker = whole_marker(name, offset, classify(previous));
       if (!marker && name.size() == width) {
-        marker = cut_marker(name, offset, before);
+        marker = cut_marker(name, offset, classify(previous));
       }
       if (marker) {
         markers.push_back(*marker);
       }
     }
-    before = classify(character);
-    offset += character.size();
+    previous = cp932::character_at(name, offset);
   }
   return markers;
 }

@@ -9,8 +9,7 @@ namespace sugatami::names {
 namespace {
 
 /// The one name in the set that a doubtful marker leads to.
-std::optional<std::string> proven_twin(std::string_view name, const NameSet& names, std::size_t width) {
-  const std::vector<Marker> markers = find_markers(name, width);
+std::optional<std::string> proven_twin(std::string_view name, std::span<const Marker> markers, const NameSet& names) {
   std::optional<std::string> twin;
   for (const Marker& marker : markers) {
     if (marker.certainty == Certainty::sure) {
@@ -27,10 +26,11 @@ std::optional<std::string> proven_twin(std::string_view name, const NameSet& nam
 }
 
 Opposite by_markers(const std::string& name, const NameSet& names, std::size_t width) {
-  if (auto twin = proven_twin(name, names, width); twin && proven_twin(*twin, names, width) == name) {
+  const std::vector<Marker> markers = find_markers(name, width);
+  if (auto twin = proven_twin(name, markers, names);
+      twin && proven_twin(*twin, find_markers(*twin, width), names) == name) {
     return {.name = std::move(*twin)};
   }
-  const std::vector<Marker> markers = find_markers(name, width);
   const std::string swapped = swap_sides(name, markers);
   const bool has_sure_twin = swapped != name && names.contains(swapped);
   return {
@@ -45,7 +45,7 @@ Opposite by_markers(const std::string& name, const NameSet& names, std::size_t w
 void restore_cut_twins(Opposites& opposites, std::size_t width) {
   for (auto& [name, opposite] : opposites) {
     const auto twin = opposites.find(opposite.name);
-    if (twin != opposites.end() && swap_sides(name).size() > width) {
+    if (opposite.cut && twin != opposites.end() && swap_sides(name).size() > width) {
       twin->second = {.name = name};
     }
   }

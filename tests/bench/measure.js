@@ -1,7 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-
-export const cli = fileURLToPath(new URL("../../lib/cli/main.js", import.meta.url));
+import { cli } from "../support/cli.js";
 
 /** The median time of `work` in milliseconds, over about a second of runs after one to warm up. */
 export async function time(work, { leastRuns = 3, mostRuns = 201 } = {}) {
