@@ -14,10 +14,11 @@ export function installPackages() {
     fail("Sugatami needs Node 20.19 or later: get it from https://nodejs.org/");
   }
   const stamp = join(root, "node_modules", `.installed-${fingerprint(join(root, "package-lock.json"))}`);
-  if (!existsSync(stamp)) {
-    run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
-    writeFileSync(stamp, "");
+  const npmHasJustInstalled = ["install", "ci"].includes(process.env.npm_command ?? "");
+  if (!existsSync(stamp) && !(npmHasJustInstalled && existsSync(join(root, "node_modules/vite")))) {
+    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--global=false", "--dry-run=false"]);
   }
+  writeFileSync(stamp, "");
 }
 
 /**

@@ -37,6 +37,10 @@ export const tasks = {
     tasks.library();
     tasks.site();
   },
+  /** Run by npm when it packs the package, or installs it from git. */
+  prepare() {
+    tasks.build();
+  },
   /** @param {string[]} args */
   start(args) {
     tasks.build();
