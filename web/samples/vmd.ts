@@ -28,7 +28,7 @@ const padded = (bytes: number[], width: number): number[] => Array.from({ length
 function cp932Encoder(): (text: string) => number[] {
   const decoder = new TextDecoder("shift_jis");
   const codes = new Map<string, number[]>();
-  for (let code = 0x8140; code < 0x9900; code++) {
+  for (let code = 0x8140; code < 0xa000; code++) {
     const bytes = [code >> 8, code & 0xff];
     codes.set(decoder.decode(Uint8Array.from(bytes)), bytes);
   }

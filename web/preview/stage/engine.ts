@@ -4,6 +4,11 @@ import "@babylonjs/core/Meshes/mesh.js";
 import "babylon-mmd/esm/Loader/mmdOutlineRenderer.js";
 import "babylon-mmd/esm/Runtime/Animation/mmdRuntimeCameraAnimation.js";
 import "babylon-mmd/esm/Runtime/Animation/mmdRuntimeModelAnimation.js";
+// Babylon would fetch these one after another before the first picture.
+import "@babylonjs/core/Shaders/default.fragment.js";
+import "@babylonjs/core/Shaders/default.vertex.js";
+import "babylon-mmd/esm/Loader/Shaders/mmdOutline.fragment.js";
+import "babylon-mmd/esm/Loader/Shaders/mmdOutline.vertex.js";
 import { Engine } from "@babylonjs/core/Engines/engine.js";
 import { Color3, Color4 } from "@babylonjs/core/Maths/math.color.pure.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";

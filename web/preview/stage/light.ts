@@ -30,6 +30,6 @@ export class Light {
       Vector3.Lerp(Vector3.FromArray(from[field]), Vector3.FromArray(to[field]), share);
     this.#light.direction = blend("direction");
     this.#light.diffuse.fromArray(blend("color").asArray());
-    this.#light.specular.copyFrom(this.#light.diffuse);
+    this.#light.diffuse.scaleToRef(fullBrightness, this.#light.specular);
   }
 }
