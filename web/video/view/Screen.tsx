@@ -1,0 +1,96 @@
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { say } from "../../i18n/index.ts";
+import type { FilmFacts } from "../film/film.ts";
+import type { Point } from "../follow/body.ts";
+import type { Session } from "../session.ts";
+import { frameAt } from "../take.ts";
+import { type FilmClock, keepInStep } from "./film-clock.ts";
+import { Skeleton } from "./Skeleton.tsx";
+import { text } from "./text.ts";
+
+interface Props {
+  readonly file: File;
+  readonly facts: FilmFacts;
+  readonly session: Session;
+  readonly clock: FilmClock;
+  /** While set, the film shows the clock's time even during a scan. */
+  readonly isHeld: ReadonlySignal<boolean>;
+  readonly hasSound: boolean;
+}
+
+const aimSteps: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const aimed = (at: number, step: number): number => Math.min(1, Math.max(0, at + step / 25));
+
+/** The film with the skeleton over it. A click picks the dancer. */
+export function Screen({ file, facts, session, clock, isHeld, hasSound }: Props): JSX.Element {
+  const video = useRef<HTMLVideoElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const address = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+
+  const sync = () => {
+    const [time, isPlaying] = [clock.time.value, clock.isPlaying.value];
+    if (video.current) {
+      keepInStep(video.current, time, isPlaying);
+    }
+  };
+  useSignalEffect(sync);
+  useSignalEffect(() => {
+    const picture = session.live.value?.picture;
+    if (picture?.width) {
+      canvas.current?.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
+    }
+  });
+
+  // The skeleton belongs to the frame that is on the screen, which may trail the clock.
+  const presented = useSignal(facts.span.from);
+  useEffect(() => {
+    const watch = () =>
+      video.current?.requestVideoFrameCallback((_, { mediaTime }) => {
+        presented.value = mediaTime;
+        watch();
+      });
+    watch();
+  }, [presented]);
+  const live = useComputed(() => (isHeld.value ? undefined : session.live.value)).value;
+  const pose = live ? live.pose : frameAt(session.take.value, presented.value)?.pose;
+
+  const aim = useSignal({ x: 0.5, y: 0.5 });
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = aimSteps[event.key];
+    if (step) {
+      aim.value = { x: aimed(aim.value.x, step.x), y: aimed(aim.value.y, step.y) };
+      event.preventDefault();
+    }
+  }
+  function onClick(event: MouseEvent & { currentTarget: Element }): void {
+    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+    const isByKey = event.detail === 0;
+    aim.value = isByKey ? aim.value : { x: (event.clientX - left) / width, y: (event.clientY - top) / height };
+    session.pick(live?.time ?? clock.time.value, aim.value);
+  }
+
+  return (
+    <div class="video-screen">
+      <button
+        type="button"
+        aria-label={say(text.pick)}
+        style={{ "--shape": facts.width / facts.height }}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+      >
+        <video ref={video} src={address} muted={!hasSound} playsInline onLoadedMetadata={sync} onSeeked={sync} />
+        <canvas ref={canvas} hidden={!live} />
+        <Skeleton pose={pose} size={facts} />
+        <span class="video-aim" style={{ left: `${100 * aim.value.x}%`, top: `${100 * aim.value.y}%` }} />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { clock, counted, grouped } from "../../i18n/format.ts";
+import type { Text, Words } from "../../i18n/index.ts";
+
+export const text = {
+  title: { en: "Video", ja: "動画", zh: "视频" },
+  opening: { en: "Opening the video…", ja: "動画を開いています…", zh: "正在打开视频…" },
+  loading: {
+    en: "Loading the pose detector (16 MB, the first time only)…",
+    ja: "姿勢検出器を読み込んでいます（16 MB・初回のみ）…",
+    zh: "正在加载姿态检测器（16 MB，仅首次）…",
+  },
+  picking: { en: "Looking at that spot…", ja: "指定した位置を調べています…", zh: "正在查看该位置…" },
+  scanning: { en: "Following the dancer…", ja: "踊り手を追跡しています…", zh: "正在跟踪舞者…" },
+  timeLeft(seconds: number): Words {
+    const minutes = Math.round(seconds / 60);
+    const rough = seconds < 15 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5);
+    return seconds < 90
+      ? { en: `About ${rough} s left`, ja: `残り約 ${rough} 秒`, zh: `还剩约 ${rough} 秒` }
+      : { en: `About ${minutes} min left`, ja: `残り約 ${minutes} 分`, zh: `还剩约 ${minutes} 分钟` };
+  },
+  stop: { en: "Stop and keep", ja: "ここまでで終了", zh: "停止并保留" },
+  resume: { en: "Detect the rest", ja: "続きを検出", zh: "检测剩余部分" },
+  retry: { en: "Try again", ja: "やり直す", zh: "重试" },
+  save: { en: "Save keypoints", ja: "キーポイントを保存", zh: "保存关键点" },
+  swap: { en: "Back to the previous dancer", ja: "前の踊り手に戻す", zh: "换回上一位舞者" },
+  pickHint: {
+    en: "Wrong person? Click the dancer in the picture.",
+    ja: "別の人を追跡しているときは、映像の中の踊り手をクリックしてください。",
+    zh: "跟错了人？请点击画面中的舞者。",
+  },
+  pick: {
+    en: "Choose the dancer: aim with the arrow keys, then press Enter",
+    ja: "踊り手を選ぶ：矢印キーで位置を合わせて Enter",
+    zh: "选择舞者：用方向键对准后按 Enter",
+  },
+  position: { en: "Position in the video", ja: "動画の再生位置", zh: "视频位置" },
+  from: { en: "Start", ja: "開始", zh: "开始" },
+  to: { en: "End", ja: "終了", zh: "结束" },
+  trimHint: { en: "Drag the ends to trim", ja: "両端をドラッグして範囲を指定", zh: "拖动两端以裁剪" },
+  sound: { en: "Sound", ja: "音声", zh: "声音" },
+  found: (found: number, total: number): Words => ({
+    en: `Dancer found in ${grouped(found)} of ${counted(total, "frame")}`,
+    ja: `${grouped(total)} フレーム中 ${grouped(found)} フレームで検出`,
+    zh: `在 ${grouped(total)} 帧中的 ${grouped(found)} 帧找到舞者`,
+  }),
+  stoppedAt: (from: number, to: number): Words => ({
+    en: `Only ${clock(from)} to ${clock(to)} is done.`,
+    ja: `${clock(from)}〜${clock(to)} のみ検出済みです。`,
+    zh: `只完成了 ${clock(from)} 至 ${clock(to)}。`,
+  }),
+  missing: { en: "Dancer not found", ja: "未検出", zh: "未找到舞者" },
+  cut: { en: "Cut", ja: "カット", zh: "镜头切换" },
+  move: { en: "Camera moves (unreliable)", ja: "カメラの動き（精度低下）", zh: "镜头移动（不可靠）" },
+} satisfies Text;
