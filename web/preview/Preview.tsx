@@ -71,25 +71,27 @@ export function Preview({ panes, model, path, playhead }: PreviewProps): JSX.Ele
   const note = presenter?.note.value;
   return (
     <div class="preview" aria-busy={busy}>
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets a screen reader pass keys on. */}
-      <canvas ref={canvas} role="application" tabIndex={0} aria-label={say(text.view)} aria-describedby={helpId} />
-      <div class={`preview-panes ${presenter?.filming.value ? "filming" : ""}`}>
-        {panes.map(({ label }) => (
-          <div key={label}>
-            <span>{label}</span>
-          </div>
-        ))}
-      </div>
-      {busy && <p class="preview-loading">{say(text.loading)}</p>}
-      <div class="preview-foot">
-        <div class="preview-words">
+      <div class="preview-stage">
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets a screen reader pass keys on. */}
+        <canvas ref={canvas} role="application" tabIndex={0} aria-label={say(text.view)} aria-describedby={helpId} />
+        <div class={`preview-panes ${presenter?.filming.value ? "filming" : ""}`}>
+          {panes.map(({ label }) => (
+            <div key={label}>
+              <span>{label}</span>
+            </div>
+          ))}
+        </div>
+        {busy && <p class="preview-loading">{say(text.loading)}</p>}
+        <div class="preview-foot">
           <p id={helpId} class="preview-help">
             {say(text.help)}
           </p>
-          <p role="status">{note && say(note)}</p>
+          {presenter && <ViewButtons presenter={presenter} />}
         </div>
-        {presenter && <ViewButtons presenter={presenter} />}
       </div>
+      <p class="preview-note" aria-live="polite">
+        {note && say(note)}
+      </p>
     </div>
   );
 }

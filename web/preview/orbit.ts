@@ -1,3 +1,5 @@
+import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
+
 /** Where the viewer looks from. All panes share it. */
 export interface Orbit {
   /** Radians. At 0 the camera is in front of the stage, and level. */
@@ -18,11 +20,9 @@ export const pathView: Orbit = { ...frontView, pitch: 0.36, zoom: 0.8, lift: 0.4
 
 export const zoomStep = 1.25;
 
-const within = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
-
 export const changed = (orbit: Orbit, { yaw = 0, pitch = 0, zoom = 1, lift = 0 }: OrbitChange): Orbit => ({
   yaw: orbit.yaw + yaw,
-  pitch: within(orbit.pitch + pitch, -0.3, Math.PI / 2),
-  zoom: within(orbit.zoom * zoom, 0.1, 8),
-  lift: within(orbit.lift + lift / orbit.zoom, 0, 1.2),
+  pitch: Clamp(orbit.pitch + pitch, -0.3, Math.PI / 2),
+  zoom: Clamp(orbit.zoom * zoom, 0.1, 8),
+  lift: Clamp(orbit.lift + lift / orbit.zoom, 0, 1.2),
 });

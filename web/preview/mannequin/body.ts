@@ -1,7 +1,7 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure.js";
 import type { Part } from "./part.ts";
 import { fingers, restPosition, type Side, sides } from "./skeleton.ts";
-import { ellipsoid, limb } from "./surface.ts";
+import { globe, limb } from "./surface.ts";
 
 const onSpine = (y: number, z = 0) => new Vector3(0, y, z);
 
@@ -15,7 +15,7 @@ const span = (paint: Part["paint"], bone: string, radius: number, end: string, e
 const ball = (paint: Part["paint"], bone: string, radius: number): Part => ({
   bone,
   paint,
-  surface: ellipsoid(restPosition(bone), radius),
+  surface: globe(restPosition(bone), radius),
 });
 
 function hand({ side }: Side): Part[] {
@@ -65,7 +65,7 @@ function leg({ side }: Side): Part[] {
 /** The bow and the buttons mark the front. */
 function trunk(): Part[] {
   const knot = onSpine(15.65, -0.85);
-  const button = (bone: string, center: Vector3): Part => ({ bone, paint: "trim", surface: ellipsoid(center, 0.14) });
+  const button = (bone: string, center: Vector3): Part => ({ bone, paint: "trim", surface: globe(center, 0.14) });
   return [
     { bone: "下半身", paint: "trim", surface: limb(onSpine(11.3), 1.5, onSpine(12.1), 1.1, 0.72) },
     { bone: "上半身", paint: "suit", surface: limb(onSpine(12.9), 1.13, onSpine(13.9), 1.15, 0.74) },

@@ -1,7 +1,7 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure.js";
 import type { Part } from "./part.ts";
 import { type Side, sides } from "./skeleton.ts";
-import { ellipsoid, onUnitSphere, type Surface } from "./surface.ts";
+import { globe, onUnitSphere, type Surface } from "./surface.ts";
 
 const center = new Vector3(0, 18.4, -0.05);
 const radius = 1.62;
@@ -94,17 +94,17 @@ function hair(): Surface {
     const thickness = (0.22 + flare) * Math.min(v / tuck, 1) - 0.03;
     return center.add(onUnitSphere(longitude, latitude).scale(radius + thickness));
   };
-  return { at, columns: 96, rows: 20 };
+  return { at, columns: 64, rows: 10 };
 }
 
 const bun = ({ side, sign }: Side): Part => ({
   bone: "頭",
   paint: side,
-  surface: ellipsoid(center.add(new Vector3(1.45 * sign, 1.35, 0.3)), 0.58),
+  surface: globe(center.add(new Vector3(1.45 * sign, 1.35, 0.3)), 0.58),
 });
 
 export const head = (): Part[] => [
-  { bone: "頭", paint: "face", surface: { ...ellipsoid(center, radius), columns: 36, rows: 24 } },
+  { bone: "頭", paint: "face", surface: { ...globe(center, radius), columns: 28, rows: 16 } },
   { bone: "頭", paint: "trim", surface: hair() },
   mouth(),
   ...sides.flatMap((side) => [bun(side), ...halfOfFace(side)]),

@@ -19,7 +19,7 @@ function material(name: Part["paint"], indexCount: number): PmxObject.Material {
     shininess: 1,
     flag: outlined ? PmxObject.Material.Flag.EnabledToonEdge : 0,
     edgeColor: [0.2, 0.18, 0.3, 1],
-    edgeSize: 0.7,
+    edgeSize: 1.4,
     textureIndex: -1,
     sphereTextureIndex: -1,
     sphereTextureMode: PmxObject.Material.SphereTextureMode.Off,

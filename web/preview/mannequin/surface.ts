@@ -1,3 +1,4 @@
+import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure.js";
 
 /** A sheet over the unit square. Seen from outside with u to the right, v goes up. */
@@ -16,7 +17,7 @@ export const overGrid = <T>({ columns, rows }: Surface, sample: (u: number, v: n
 export function normalOf({ at }: Surface, u: number, v: number): Vector3 {
   const step = 1e-3;
   // A pole has no width to take a direction from.
-  const row = Math.min(Math.max(v, 2 * step), 1 - 2 * step);
+  const row = Clamp(v, 2 * step, 1 - 2 * step);
   const rightward = at(u + step, row).subtract(at(u - step, row));
   return at(u, row + step)
     .subtract(at(u, row - step))
@@ -38,10 +39,13 @@ export const onUnitSphere = (longitude: number, latitude: number): Vector3 =>
 
 const sphere = (u: number, v: number): Vector3 => onUnitSphere(2 * Math.PI * u, Math.PI * (v - 0.5));
 
-export const ellipsoid = (center: Vector3, x: number, y = x, z = x): Surface => ({
-  at: (u, v) => sphere(u, v).multiplyByFloats(x, y, z).add(center),
-  columns: 24,
-  rows: 16,
+/** An even number of facets that looks round at this radius. Few matter where there is no graphics card. */
+const facetsAround = (radius: number): number => 2 * Math.round(9 * Math.sqrt(radius));
+
+export const globe = (center: Vector3, radius: number): Surface => ({
+  at: (u, v) => sphere(u, v).scale(radius).add(center),
+  columns: facetsAround(radius),
+  rows: facetsAround(radius) / 2,
 });
 
 /** The hull of two balls. Its depth is scaled by `flatten`, so it must not run along z. */
@@ -50,9 +54,10 @@ export function limb(from: Vector3, fromRadius: number, to: Vector3, toRadius: n
   const across = axis.cross(Vector3.Forward()).normalize();
   const depth = across.cross(axis).scale(flatten);
   const taper = Math.asin((fromRadius - toRadius) / Vector3.Distance(from, to));
-  /** The share of v that each cap takes; the straight part has the rest. */
-  const cap = 0.4;
-  const rise = (v: number, start: number, length: number) => Math.min(Math.max((v - start) / length, 0), 1);
+  const rows = 2 * Math.round(facetsAround(fromRadius) / 4) + 1;
+  /** The share of v that each cap takes; the straight part has one row. */
+  const cap = (rows - 1) / 2 / rows;
+  const rise = (v: number, start: number, length: number) => Clamp((v - start) / length);
   return {
     at(u, v) {
       const latitude =
@@ -61,7 +66,7 @@ export function limb(from: Vector3, fromRadius: number, to: Vector3, toRadius: n
       const { x, y, z } = onUnitSphere(2 * Math.PI * u, latitude).scale(fromRadius + (toRadius - fromRadius) * along);
       return Vector3.Lerp(from, to, along).add(across.scale(x)).add(axis.scale(y)).add(depth.scale(z));
     },
-    columns: fromRadius < 0.25 ? 8 : 20,
-    rows: fromRadius < 0.25 ? 10 : 15,
+    columns: facetsAround(Math.max(fromRadius, toRadius)),
+    rows,
   };
 }

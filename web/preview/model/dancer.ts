@@ -9,6 +9,9 @@ import { MmdStandardMaterialProxy } from "babylon-mmd/esm/Runtime/mmdStandardMat
 import { combine } from "../motion/combine.ts";
 import type { Motion } from "../motion/read.ts";
 
+/** On one mesh. Face capture moves 52, and a phone's shader has room for little more than 100. */
+const mostMorphsAtOnce = 64;
+
 /** The motions of one pane, bound to a dancer. */
 export interface Routine extends Motion {
   handle: MmdRuntimeAnimationHandle;
@@ -34,6 +37,10 @@ export class Dancer {
       // Its bounds stay at the origin, wherever the bones take it.
       mesh.alwaysSelectAsActiveMesh = true;
     }
+    for (const manager of meshes.morphTargetManagers) {
+      // A shader has room for a fixed number of morphs. Fixing it once spares recompiling for each motion.
+      manager.numMaxInfluencers = Math.min(manager.numTargets, mostMorphsAtOnce);
+    }
     meshes.addAllToScene();
   }
 
@@ -44,28 +51,16 @@ export class Dancer {
       model.destroyRuntimeAnimation(handle);
     }
     const namesOf = (named: readonly { name: string }[]) => named.map(({ name }) => name);
-    const routines = panes
+    return panes
       .map((motions) => combine(motions, namesOf(model.runtimeBones), namesOf(model.morph.morphs)))
       .map((motion) => ({ ...motion, handle: model.createRuntimeAnimation(motion.tracks) }));
-    this.#reserveMorphs(routines);
-    return routines;
-  }
-
-  /** A shader has room for a fixed number of morphs. Fixing it at the most that any pane needs avoids recompiling. */
-  #reserveMorphs(routines: readonly Routine[]): void {
-    const managers = this.#model.morph.morphTargetManagers;
-    for (const { handle } of routines) {
-      const before = managers.map((manager) => manager.numMaxInfluencers);
-      this.#model.setRuntimeAnimation(handle);
-      for (const [index, manager] of managers.entries()) {
-        manager.numMaxInfluencers = Math.max(manager.numMaxInfluencers, before[index] ?? 0);
-      }
-    }
   }
 
   pose({ handle }: Routine, frame: number): void {
-    // Setting an animation resets bones, morphs and IK switches, but not what an earlier one has hidden.
-    this.#model.setRuntimeAnimation(handle);
+    // A motion moves only what it keys, and setting one resets only the bones for certain.
+    this.#model.setRuntimeAnimation(handle, false);
+    this.#model.morph.resetMorphWeights();
+    this.#model.ikSolverStates.fill(1);
     for (const mesh of this.#meshes.meshes) {
       mesh.visibility = 1;
     }

@@ -14,6 +14,9 @@ export interface ModelFiles {
   assets: readonly Asset[];
 }
 
+/** Outlines are measured in pixels, and a pane is about half the size of MMD's window. */
+const outlineScale = 0.5;
+
 const silent = { log() {}, warn() {}, error() {} };
 
 async function parse(file: File): Promise<PmxObject> {
@@ -37,6 +40,9 @@ export function buildModel({ model, pictures }: TexturedModel, scene: Scene): Pr
   const materialBuilder = new MmdStandardMaterialBuilder();
   // As MMD draws: every material blended, in the model's order.
   materialBuilder.renderMethod = MmdMaterialRenderMethod.DepthWriteAlphaBlending;
+  materialBuilder.afterBuildSingleMaterial = (material) => {
+    material.outlineWidth *= outlineScale;
+  };
   // The option's type names only File, but its resolver takes pictures in memory too.
   const loader = new ParsedModelLoader({ materialBuilder, referenceFiles: pictures as unknown as File[] });
   return new Promise((resolve) =>

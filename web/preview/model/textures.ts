@@ -31,6 +31,14 @@ function find(path: string, assets: readonly Asset[]): Blob | undefined {
   return (exact ?? (namesakes.length === 1 ? namesakes[0] : undefined))?.file;
 }
 
+/** Most materials are pure white under their texture. Without it, shaded grey keeps the shape readable. */
+const clay = ({ diffuse }: PmxObject.Material): Partial<PmxObject.Material> => ({
+  diffuse: [0.8, 0.78, 0.82, diffuse[3]],
+  ambient: [0, 0, 0],
+});
+
+const sharedToonName = (index: number): string => `toon${String(index + 1).padStart(2, "0")}.bmp`;
+
 /** MMD's own toon01.bmp to toon10.bmp, which models use without carrying them. */
 function sharedToon(path: string): Blob | undefined {
   const number = /^toon(\d\d)\.bmp$/.exec(baseName(comparable(path)))?.[1];
@@ -71,17 +79,21 @@ export async function withTextures(model: PmxObject, assets: readonly Asset[]): 
     }
     return indices.get(path) ?? -1;
   };
-  const materials = model.materials.map((material) => ({
-    ...material,
-    textureIndex: use(model.textures[material.textureIndex]),
-    sphereTextureIndex: material.sphereTextureMode ? use(model.textures[material.sphereTextureIndex]) : -1,
-    isSharedToonTexture: false,
-    toonTextureIndex: use(
-      material.isSharedToonTexture
-        ? `toon${String(material.toonTextureIndex + 1).padStart(2, "0")}.bmp`
-        : model.textures[material.toonTextureIndex],
-    ),
-  }));
+  const materials = model.materials.map((material) => {
+    const texture = model.textures[material.textureIndex];
+    const toon = material.isSharedToonTexture
+      ? sharedToonName(material.toonTextureIndex)
+      : model.textures[material.toonTextureIndex];
+    const bare = Boolean(texture) && use(texture) < 0;
+    return {
+      ...material,
+      ...(bare && clay(material)),
+      textureIndex: use(texture),
+      sphereTextureIndex: material.sphereTextureMode ? use(model.textures[material.sphereTextureIndex]) : -1,
+      isSharedToonTexture: false,
+      toonTextureIndex: use(bare ? sharedToonName(0) : toon),
+    };
+  });
   const pictures = await Promise.all(
     files.map(async (file, index) => {
       const data = await file.arrayBuffer();

@@ -7,6 +7,7 @@ import type { Orbit } from "../orbit.ts";
 import { createScene } from "./engine.ts";
 import { Floor } from "./floor.ts";
 import { Light } from "./light.ts";
+import { Pacer } from "./pacer.ts";
 import { Trail } from "./trail.ts";
 import { Viewpoint } from "./viewpoint.ts";
 
@@ -27,13 +28,13 @@ export class Stage {
   readonly #floor: Floor;
   readonly #trail: Trail;
   readonly #light: Light;
-  readonly #resizes = new ResizeObserver(() => this.redraw());
+  readonly #pacer: Pacer;
   readonly #onDrawn: () => void;
   #dancer: Dancer | undefined;
   #motions: readonly (readonly Motion[])[] = [];
   #panes: { routine: Routine; viewpoint: Viewpoint }[] = [];
   #shot: Shot | undefined;
-  #request: number | undefined;
+  #complete = false;
   /** Babylon's loader flips switches on the whole scene, so models are built one at a time. */
   #building: Promise<unknown> = Promise.resolve();
 
@@ -45,7 +46,7 @@ export class Stage {
     this.#floor = new Floor(this.#scene);
     this.#trail = new Trail(this.#scene);
     this.#light = new Light(this.#scene);
-    this.#resizes.observe(canvas);
+    this.#pacer = new Pacer(canvas, () => this.#draw());
     this.#scene.getEngine().onContextRestoredObservable.add(() => this.redraw());
   }
 
@@ -54,6 +55,7 @@ export class Stage {
       const dancer = new Dancer(model.model, await buildModel(model, this.#scene));
       this.#dancer?.dispose();
       this.#dancer = dancer;
+      this.#complete = false;
       this.setMotions(this.#motions);
     });
     this.#building = Promise.allSettled([built]);
@@ -84,26 +86,26 @@ export class Stage {
   }
 
   dispose(): void {
-    this.#resizes.disconnect();
-    this.#shot = undefined;
+    this.#pacer.dispose();
     void this.#building.then(() => this.#scene.getEngine().dispose());
   }
 
   redraw(): void {
-    this.#request ??= requestAnimationFrame(() => {
-      this.#request = undefined;
-      if (this.#dancer && this.#shot && this.#canvas.clientWidth * this.#canvas.clientHeight > 0) {
-        this.#draw(this.#dancer, this.#shot);
-      }
-    });
+    this.#pacer.request();
   }
 
-  #draw(dancer: Dancer, { frame, orbit, throughCamera }: Shot): void {
+  #draw(): void {
+    const dancer = this.#dancer;
+    const { clientWidth, clientHeight } = this.#canvas;
+    if (!dancer || !this.#shot || this.#panes.length * clientWidth * clientHeight === 0) {
+      return;
+    }
+    const { frame, orbit, throughCamera } = this.#shot;
     const scene = this.#scene;
     const engine = scene.getEngine();
     const pixels = (length: number) => Math.round(length * Math.min(devicePixelRatio, mostPixelRatio));
-    const panes = Math.max(this.#panes.length, 1);
-    engine.setSize(pixels(this.#canvas.clientWidth / panes) * panes, pixels(this.#canvas.clientHeight));
+    const panes = this.#panes.length;
+    engine.setSize(pixels(clientWidth / panes) * panes, pixels(clientHeight));
     engine.beginFrame();
     engine.clear(scene.clearColor, true, true);
     this.#trail.update(frame);
@@ -121,8 +123,12 @@ export class Stage {
     }
     engine.endFrame();
     // Shaders compile in the background, and a mesh is left out until its own is done.
-    if (this.#panes.length > 0) {
-      scene.isReady() ? this.#onDrawn() : this.redraw();
+    const wasComplete = this.#complete;
+    this.#complete = scene.isReady();
+    if (wasComplete && this.#complete) {
+      this.#onDrawn();
+    } else {
+      this.redraw();
     }
   }
 }

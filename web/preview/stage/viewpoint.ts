@@ -1,4 +1,5 @@
 import { Camera } from "@babylonjs/core/Cameras/camera.pure.js";
+import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure.js";
 import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
 import type { Scene } from "@babylonjs/core/scene.js";
@@ -10,16 +11,16 @@ import type { Orbit } from "../orbit.ts";
 const orbitFov = Math.PI / 6;
 /** Half of what the orbit shows at first, in the dancer's heights. */
 const framing = { halfHeight: 0.72, halfWidth: 0.52 };
+/** How far the dancer may go before the camera follows, in their heights. */
+const leeway = { across: 0.35, up: 0.1, down: 0.35 };
 /** The shape of the picture that camera motions are made for. */
 const filmAspect = 16 / 9;
-
-const clamp = (value: number, limit: number): number => Math.min(Math.max(value, -limit), limit);
 
 /** The camera of one pane. */
 export class Viewpoint {
   readonly camera: MmdCamera;
   readonly #projections: Motion["projections"];
-  #followed: Vector3 | undefined;
+  #followed = Vector3.Zero();
 
   constructor(scene: Scene, motion: Motion, pane: number, panes: number) {
     this.camera = new MmdCamera("pane", undefined, scene, false);
@@ -54,19 +55,20 @@ export class Viewpoint {
   orbit({ yaw, pitch, zoom, lift }: Orbit, { height, travel }: Dancer): void {
     const { camera } = this;
     const halfHeight = (height * Math.max(framing.halfHeight, framing.halfWidth / this.#aspect)) / zoom;
-    const slack = Math.min(Math.max(halfHeight * this.#aspect - 0.5 * height, 0), (0.35 * height) / zoom);
+    const spareWidth = (halfHeight * this.#aspect) / height - framing.halfWidth;
     if (Number.isFinite(travel.length())) {
-      const lag = (this.#followed ?? Vector3.Zero()).subtract(travel);
-      const shortened = Math.min(1, slack / Math.hypot(lag.x, lag.z) || 0);
-      this.#followed = travel.add(new Vector3(lag.x * shortened, 0, lag.z * shortened));
-      // The floor stays level in the picture through crouches and jumps.
-      this.#followed.y =
-        travel.y - (travel.y > 0 ? clamp(travel.y, 0.15 * height) : clamp(travel.y, 0.6 * height)) / Math.max(zoom, 1);
+      this.#follow(travel, height * Clamp(spareWidth, 0, leeway.across / zoom), height / Math.max(zoom, 1));
     }
     camera.mode = Camera.PERSPECTIVE_CAMERA;
     camera.fov = orbitFov;
-    camera.target = new Vector3(0, lift * height, 0).add(this.#followed ?? Vector3.Zero());
+    camera.target = new Vector3(0, lift * height, 0).add(this.#followed);
     camera.rotation.set(-pitch, -yaw, 0);
     camera.distance = -halfHeight / Math.tan(orbitFov / 2);
+  }
+
+  #follow(travel: Vector3, slack: number, height: number): void {
+    const lag = this.#followed.subtract(travel).multiplyByFloats(1, 0, 1);
+    this.#followed = travel.add(lag.length() > slack ? lag.normalize().scale(slack) : lag);
+    this.#followed.y -= Clamp(travel.y, -leeway.down * height, leeway.up * height);
   }
 }
