@@ -40,7 +40,7 @@ export const onUnitSphere = (longitude: number, latitude: number): Vector3 =>
 const sphere = (u: number, v: number): Vector3 => onUnitSphere(2 * Math.PI * u, Math.PI * (v - 0.5));
 
 /** An even number of facets that looks round at this radius. Few matter where there is no graphics card. */
-const facetsAround = (radius: number): number => 2 * Math.round(9 * Math.sqrt(radius));
+const facetsAround = (radius: number): number => 2 * Math.round(11 * Math.sqrt(radius));
 
 export const globe = (center: Vector3, radius: number): Surface => ({
   at: (u, v) => sphere(u, v).scale(radius).add(center),
