@@ -25,7 +25,7 @@ export function installPackages() {
  * The prefix is named after its spec, so that clones share it and a changed spec gets a new one.
  * @type {(name: string) => string}
  */
-function condaPrefix(name) {
+export function condaPrefix(name) {
   const spec = join(root, "scripts/toolchain", `${name}.txt`);
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
   const prefix = join(cache, "sugatami", `${name}-${fingerprint(spec)}`);

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { cmakeBuild } from "./cmake.js";
 import { requireChromium, toolchain } from "./setup.js";
 import { root, run } from "./shell.js";
+import { tidy } from "./tidy.js";
 
 /** @type {(folders: string[], pattern: RegExp) => string[]} */
 const filesIn = (folders, pattern) =>
@@ -60,10 +61,7 @@ export const tasks = {
     run("tsc", ["-p", "scripts"]);
     run("tsc", ["-p", "web"]);
   },
-  /** @param {string[]} patterns */
-  tidy(patterns) {
-    run("run-clang-tidy", ["-quiet", "-p", cmakeBuild("native", ["core"]), ...patterns], toolchain().env);
-  },
+  tidy,
   /** @param {string[]} filters */
   "test-core"(filters = []) {
     run(join(cmakeBuild("native"), "core_tests"), filters);

@@ -24,25 +24,30 @@ class MotionMirror {
   void edit(const vmd::Batch& batch) {
     switch (batch.kind) {
       case vmd::Record::bone:
-        return batch.for_each([&](char* key, std::size_t offset) {
+        batch.for_each([&](char* key, std::size_t offset) {
           bones_.rename(key, offset);
           negate(key + vmd::bone::position, polar_axes);
           negate(key + vmd::bone::rotation, axial_axes);
         });
+        break;
       case vmd::Record::morph:
-        return batch.for_each([&](char* key, std::size_t offset) { morphs_.rename(key, offset); });
+        batch.for_each([&](char* key, std::size_t offset) { morphs_.rename(key, offset); });
+        break;
       case vmd::Record::camera:
-        return batch.for_each([](char* key, std::size_t) {
+        batch.for_each([](char* key, std::size_t) {
           negate(key + vmd::camera::target, polar_axes);
           negate(key + vmd::camera::rotation, axial_axes);
         });
+        break;
       case vmd::Record::light:
-        return batch.for_each([](char* key, std::size_t) { negate(key + vmd::light::direction, polar_axes); });
+        batch.for_each([](char* key, std::size_t) { negate(key + vmd::light::direction, polar_axes); });
+        break;
       case vmd::Record::ik_switch:
-        return batch.for_each([&](char* name, std::size_t offset) { switches_.rename(name, offset); });
+        batch.for_each([&](char* name, std::size_t offset) { switches_.rename(name, offset); });
+        break;
       case vmd::Record::shadow:
       case vmd::Record::ik_key:
-        return;
+        break;
     }
   }
 

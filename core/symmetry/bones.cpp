@@ -51,7 +51,7 @@ bool alike(const std::string& one, const std::string& other) {
   const std::string swapped = names::swap_sides(one);
   const auto same_start = std::ranges::mismatch(swapped, other).in2 - other.begin();
   const auto same_end =
-      std::mismatch(swapped.rbegin(), swapped.rend(), other.rbegin(), other.rend()).second - other.rbegin();
+      std::ranges::mismatch(std::views::reverse(swapped), std::views::reverse(other)).in2 - other.rbegin();
   return 3 * (same_start + same_end) >= 2 * std::max(std::ssize(swapped), std::ssize(other));
 }
 

@@ -29,7 +29,7 @@ class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text), rest_(text) {}
 
-  std::size_t line() const { return 1 + std::count(text_.data(), rest_.data(), '\n'); }
+  std::size_t line() const { return 1 + std::ranges::count(text_.substr(0, text_.size() - rest_.size()), '\n'); }
 
   bool at_end() {
     skip_blanks();
