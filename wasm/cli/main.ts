@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { load } from "../library/index.js";
+import { center } from "./center.js";
 import { type Command, exitCodes, UsageError } from "./command.js";
 import { inspect } from "./inspect.js";
 import { mirror } from "./mirror.js";
 
-const commands = new Map<string, Command>(Object.entries({ mirror, inspect }));
+const commands = new Map<string, Command>(Object.entries({ mirror, center, inspect }));
 
 const fullUsage = [
   ...[...commands.values()].map((command) => command.usage),

@@ -8,6 +8,13 @@ const hints: Partial<Record<Refusal["code"] | Warning["code"], string>> = {
   model_not_motion: "--model",
   doubtful_names: "--model",
   sided_morphs_kept: "--morphs or --model",
+  video_file: "the page takes videos: npm start",
+  image_size_needed: "--size",
+  image_size_assumed: "--size",
+  several_people: "--person",
+  model_without_legs: "--leg-length",
+  triangle_degenerate: "--upright",
+  motion_outlasts_track: "--fps",
 };
 
 const withHint = (text: string, code: keyof typeof hints): string => (hints[code] ? `${text} (${hints[code]})` : text);

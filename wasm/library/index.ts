@@ -1,15 +1,34 @@
 import type { MirrorReport, Model } from "#core";
 import { readCoreBinary } from "#core-binary";
 import { requireBytes } from "./bytes.js";
+import { type CenterInput, type CenterOptions, type CenterResult, center } from "./center.js";
 import { Engine, unwrap } from "./engine.js";
 import { type MirrorOptions, type MirrorResult, mirror } from "./mirror.js";
 import { readModel } from "./model.js";
 
-export type { KeyCounts, MirrorReport, Model, Refusal, Swap, Warning } from "#core";
+export type {
+  Candidate,
+  CenterReport,
+  Figure,
+  ImageSize,
+  KeyCounts,
+  MirrorReport,
+  Model,
+  Refusal,
+  SolverReport,
+  Swap,
+  TriangleReport,
+  UnreliableSpan,
+  Warning,
+} from "#core";
+export { describeBasis, describeReason } from "../wording/center.js";
 export { describeRefusal, describeWarning, type Language, languages } from "../wording/index.js";
+export type { CenterInput, CenterOptions, CenterProgress, CenterResult, CenterTrack, JointName } from "./center.js";
 export { SugatamiError } from "./error.js";
 export type { MirrorOptions, MirrorResult } from "./mirror.js";
 export type { ModelInput } from "./model.js";
+export { listZip, type NamedFile, readZipEntry, type ZipEntry } from "./zip/read.js";
+export { writeZip } from "./zip/write.js";
 
 export type FileKind = MirrorReport["kind"];
 
@@ -17,6 +36,8 @@ export type FileKind = MirrorReport["kind"];
 export interface Sugatami {
   /** Mirrors a VMD motion or a VPD pose. */
   mirror(file: Uint8Array, options?: MirrorOptions): MirrorResult;
+  /** Computes a centre track from the keypoint files of one clip. */
+  center(files: CenterInput, options?: CenterOptions): CenterResult;
   /** The report that mirroring would give, for any motion or pose that can be read. */
   inspect(file: Uint8Array): MirrorReport;
   /** Reads a PMX or PMD once for many calls. The result is plain data. */
@@ -31,6 +52,7 @@ export async function load(): Promise<Sugatami> {
   const engine = new Engine(await readCoreBinary());
   return {
     mirror: (file, options = {}) => engine.run((core) => mirror(core, file, options)),
+    center: (files, options = {}) => engine.run((core) => center(core, files, options)),
     inspect: (file) => engine.run((core) => unwrap(core.inspect(requireBytes(file)))),
     readModel: (file) => engine.run((core) => readModel(core, file)),
     identify: (head) => engine.run((core) => core.identify(requireBytes(head))),

@@ -1,0 +1,38 @@
+#include "center/settings.hpp"
+
+#include <array>
+
+namespace sugatami::center {
+namespace {
+
+struct Range {
+  std::optional<double> value;
+  ErrorCode code;
+  double lowest;
+  std::size_t highest;
+};
+
+constexpr double above_zero = 1e-9;
+constexpr std::size_t most_units = 1'000;
+constexpr std::size_t latest_start = 1'000'000;
+
+}  // namespace
+
+Result<void> check(const Settings& settings) {
+  const std::array ranges{
+      Range{settings.fov_degrees, ErrorCode::bad_fov, 5, 150},
+      Range{settings.leg_length, ErrorCode::bad_leg_length, above_zero, most_units},
+      Range{settings.tolerance, ErrorCode::bad_tolerance, 0, 10},
+      Range{settings.start, ErrorCode::bad_start, 0, latest_start},
+      Range{settings.triangle.xy_scale, ErrorCode::bad_scale, 0, most_units},
+      Range{settings.triangle.z_scale, ErrorCode::bad_scale, 0, most_units},
+  };
+  for (const auto& [value, code, lowest, highest] : ranges) {
+    if (value && !(*value >= lowest && *value <= static_cast<double>(highest))) {
+      return refuse({.code = code, .count = static_cast<std::size_t>(lowest), .limit = highest});
+    }
+  }
+  return {};
+}
+
+}  // namespace sugatami::center

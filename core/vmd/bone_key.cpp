@@ -1,0 +1,84 @@
+#include "vmd/bone_key.hpp"
+
+#include <algorithm>
+
+#include "bytes/little_endian.hpp"
+#include "vmd/records.hpp"
+
+namespace sugatami::vmd {
+namespace {
+
+// A row holds x1 of the four channels, then y1, x2 and y2. Each row is the one before shifted by a byte, and MMD reads
+// channel c from the start of row c. That frees bytes 2 and 3 of the first row for a flag.
+constexpr std::size_t row_size = 16;
+constexpr std::size_t flag_offset = 2;
+constexpr std::uint16_t physics_off_flag = 0x0f63;
+constexpr std::array controls{&Curve::x1, &Curve::y1, &Curve::x2, &Curve::y2};
+
+Eigen::Quaternionf turn_between(const Eigen::Quaternionf& from, const Eigen::Quaternionf& to, double progress) {
+  if (from.coeffs() == to.coeffs()) {
+    return from;
+  }
+  return from.normalized().slerp(static_cast<float>(progress), to.normalized());
+}
+
+}  // namespace
+
+BoneKey read_bone_key(const char* record) {
+  const char* rows = record + bone::curves;
+  BoneKey key{.frame = load<std::uint32_t>(record + bone::frame),
+              .position = Eigen::Vector3f(load<std::array<float, 3>>(record + bone::position).data()),
+              .rotation = Eigen::Quaternionf(load<std::array<float, 4>>(record + bone::rotation).data()),
+              .physics_off = load<std::uint16_t>(rows + flag_offset) == physics_off_flag};
+  for (std::size_t channel = 0; channel < key.curves.size(); ++channel) {
+    for (std::size_t i = 0; i < controls.size(); ++i) {
+      key.curves[channel].*controls[i] = std::min(load<std::uint8_t>(rows + row_size * channel + 4 * i), Curve::full);
+    }
+  }
+  return key;
+}
+
+void write_bone_key(char* record, std::string_view name, const BoneKey& key) {
+  std::fill_n(record, bone::size, '\0');
+  name.copy(record, bone::name_width);
+  store(record + bone::frame, key.frame);
+  std::memcpy(record + bone::position, key.position.data(), sizeof key.position);
+  std::memcpy(record + bone::rotation, key.rotation.coeffs().data(), sizeof key.rotation);
+
+  char* rows = record + bone::curves;
+  for (std::size_t i = 0; i < row_size; ++i) {
+    store(rows + i, key.curves[i % 4].*controls[i / 4]);
+  }
+  for (std::size_t row = 1; row < key.curves.size(); ++row) {
+    std::copy(rows + row, rows + row_size, rows + row * row_size);
+  }
+  store(rows + flag_offset, key.physics_off ? physics_off_flag : std::uint16_t{0});
+}
+
+std::size_t key_after(std::span<const BoneKey> keys, std::uint32_t frame) {
+  return std::ranges::upper_bound(keys, frame, {}, &BoneKey::frame) - keys.begin();
+}
+
+BoneKey play(std::span<const BoneKey> keys, std::uint32_t frame) {
+  if (keys.empty()) {
+    return {.frame = frame};
+  }
+  const std::size_t next = key_after(keys, frame);
+  const BoneKey& from = keys[std::max<std::size_t>(next, 1) - 1];
+  if (from.frame == frame) {
+    return from;
+  }
+  BoneKey key{.frame = frame, .position = from.position, .rotation = from.rotation, .physics_off = from.physics_off};
+  if (next > 0 && next < keys.size()) {
+    const BoneKey& to = keys[next];
+    const double time = static_cast<double>(frame - from.frame) / (to.frame - from.frame);
+    for (int axis = 0; axis < 3; ++axis) {
+      key.position[axis] +=
+          (to.position[axis] - from.position[axis]) * static_cast<float>(to.curves[axis].progress_at(time));
+    }
+    key.rotation = turn_between(from.rotation, to.rotation, to.curves[rotation_channel].progress_at(time));
+  }
+  return key;
+}
+
+}  // namespace sugatami::vmd
