@@ -1,6 +1,6 @@
 // All three languages write numbers and times alike.
 
-export const grouped = (count: number): string => count.toLocaleString("en");
+export const grouped: (count: number) => string = new Intl.NumberFormat("en").format;
 
 /** An English count: "1 file", "2 files". */
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
