@@ -5,8 +5,9 @@ import { App } from "./app/App.tsx";
 import { open } from "./app/session.ts";
 import { warmUp } from "./engine/client.ts";
 import { fromFiles } from "./intake/collect.ts";
-import { onLaunch } from "./pwa/install.ts";
+import { install, onLaunch } from "./pwa/install.ts";
 
 warmUp();
 onLaunch((files) => open(files.then(fromFiles)));
 render(<App />, document.body);
+addEventListener("load", install);

@@ -1,9 +1,8 @@
-import { load } from "sugatami";
+import { mirrorSample } from "../../web/samples/index.ts";
 import { writeDance, writeMotion, writePose } from "../support/motion.js";
-import { download, downloadLink, expect, give, test } from "./support/test.js";
-
-const sugatami = await load();
-const mirrored = (file, options) => Buffer.from(sugatami.mirror(file, options).bytes);
+import { model, writeLopsidedDance } from "../wasm/playback/production.js";
+import { bytesOf, mirrored } from "./support/expected.js";
+import { download, downloadLink, expect, give, test, trySample } from "./support/test.js";
 
 test("a motion downloads as its mirror, with no further click", async ({ page }) => {
   const key = { frame: 3, position: [1, 2, 3], rotation: [0.5, 0.5, 0.5, 0.5] };
@@ -37,4 +36,24 @@ test("morph swaps are listed before the download", async ({ page }) => {
   await page.getByRole("checkbox", { name: "Swap winks" }).check();
   await expect(page.locator(".settings")).toContainText("ウィンク ⇄ ウィンク右");
   expect((await download(page)).bytes).toEqual(mirrored(dance, { morphs: true }));
+});
+
+test("a model that is added, or removed, recomputes at once", async ({ page }) => {
+  const dance = writeLopsidedDance();
+  expect(mirrored(dance, { model })).not.toEqual(mirrored(dance));
+  await give(page, { "dance.vmd": dance });
+  await expect(downloadLink(page)).toBeVisible();
+  await give(page, { "dancer.pmx": model });
+  await expect(page.locator(".settings")).toContainText("dancer.pmx");
+  expect((await download(page)).bytes).toEqual(mirrored(dance, { model }));
+  await page.getByRole("button", { name: "Remove the model" }).click();
+  expect((await download(page)).bytes).toEqual(mirrored(dance));
+});
+
+test("the sample is mirrored, and shown beside its original", async ({ page }) => {
+  await trySample(page, "Mirror a motion");
+  const { name, bytes } = await download(page);
+  const [sample] = mirrorSample();
+  expect({ name, bytes }).toEqual({ name: "sample_dance_mirror.vmd", bytes: mirrored(await bytesOf(sample)) });
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText(/Original\s*Mirrored/);
 });

@@ -10,5 +10,5 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { launchOptions, locale: "en-GB", serviceWorkers: "block" },
+  use: { launchOptions, locale: "en-GB", serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } },
 });

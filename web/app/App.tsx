@@ -4,12 +4,12 @@ import { Home } from "../home/Home.tsx";
 import { say, type Text } from "../i18n/index.ts";
 import { LanguagePicker } from "../i18n/LanguagePicker.tsx";
 import { DropTarget } from "../intake/DropTarget.tsx";
+import type { Entry } from "../intake/entry.ts";
 import { FileButton } from "../intake/FileButton.tsx";
-import { MirrorView } from "../mirror/MirrorView.tsx";
 import { UpdatePrompt } from "../pwa/UpdatePrompt.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { begin, intakeProblem, job, open } from "./session.ts";
+import { current, goHome, open, refused } from "./session.ts";
 
 const text = {
   open: { en: "Open", ja: "開く", zh: "打开" },
@@ -21,12 +21,13 @@ const text = {
   licenses: { en: "Licences", ja: "ライセンス", zh: "许可证" },
 } satisfies Text;
 
+const drop = (entries: Promise<Entry[]>): Promise<void> => open(entries, { joins: true });
+
 export function App(): JSX.Element {
-  const current = job.value;
   return (
     <>
       <header class="masthead">
-        <button type="button" class="brand" onClick={() => begin(undefined)}>
+        <button type="button" class="brand" onClick={goHome}>
           <img src="./icon.svg" alt="" width={32} height={32} />
           Sugatami <span lang="ja">姿見</span>
         </button>
@@ -38,8 +39,12 @@ export function App(): JSX.Element {
       </header>
       <main>
         <UpdatePrompt />
-        {intakeProblem.value && <Notice tone="problem">{say(intakeProblem.value.words)}</Notice>}
-        {current ? <MirrorView key={current} job={current} /> : <Home />}
+        {refused.value.map(({ name, problem }) => (
+          <Notice key={name} tone="problem" about={name}>
+            {say(problem.words)}
+          </Notice>
+        ))}
+        {current.value?.view ?? <Home />}
       </main>
       <footer class="colophon">
         <span>{say(text.promise)}</span>
@@ -47,7 +52,7 @@ export function App(): JSX.Element {
           {say(text.licenses)}
         </a>
       </footer>
-      <DropTarget onDrop={open} />
+      <DropTarget onDrop={drop} />
     </>
   );
 }

@@ -2,13 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Task } from "../engine/task.ts";
 import { say, type Words } from "../i18n/index.ts";
+import { IntakeStatus } from "../intake/IntakeStatus.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { TaskStatus } from "../ui/TaskStatus.tsx";
 import { intake } from "./session.ts";
-
-export function IntakeStatus(): JSX.Element {
-  return <TaskStatus task={intake} doing={{ en: "Opening…", ja: "開いています…", zh: "正在打开…" }} />;
-}
 
 interface Props {
   readonly icon: IconName;

@@ -1,37 +1,54 @@
-// What the page is doing, and how new files change that.
+// What the page is doing. The jobs' own code is not needed before the first file, so it loads with that.
 import { signal } from "@preact/signals";
+import type { JSX } from "preact";
 import { inWorker } from "../engine/client.ts";
-import type { Problem } from "../engine/outcome.ts";
+import { type Refused, unexpected } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
 import type { Entry } from "../intake/entry.ts";
-import { MirrorJob } from "../mirror/job.ts";
 import { ModelChoice } from "../model/choice.ts";
+import type { Playhead } from "../playback/playhead.ts";
 
-export const job = signal<MirrorJob | undefined>(undefined);
-export const model = new ModelChoice();
-export const intake = new Task();
-export const intakeProblem = signal<Problem | undefined>(undefined);
-
-export function begin(next: MirrorJob | undefined): void {
-  job.peek()?.dispose();
-  job.value = next;
+interface Shown {
+  readonly job: { readonly playhead: Playhead; dispose(): void };
+  readonly view: JSX.Element;
 }
 
-/** Works out the job from the files, and starts it. A model alone joins the job at hand. */
-export function open(entries: Entry[] | Promise<Entry[]>): Promise<void> {
+export const current = signal<Shown | undefined>(undefined);
+export const model = new ModelChoice();
+export const intake = new Task();
+/** What could not be opened of the latest files. */
+export const refused = signal<readonly Refused[]>([]);
+
+export function show(next: Shown | undefined): void {
+  current.peek()?.job.dispose();
+  current.value = next;
+}
+
+export function goHome(): void {
+  intake.run(async () => {
+    refused.value = [];
+    show(undefined);
+  });
+}
+
+/**
+ * Works out the job from the files, and starts it. A model alone joins the job at hand. With `joins`, so does one
+ * motion on a centre track, which may have taken long to make.
+ */
+export function open(files: Entry[] | Promise<Entry[]>, { joins = false } = {}): Promise<void> {
   return intake.run(async (signal) => {
-    const listed = await entries;
-    const { value: found, problem } = await inWorker(signal, (api) => api.survey(listed));
-    intakeProblem.value = problem;
-    if (!found) {
-      return;
-    }
-    if (found.models.length > 0) {
-      await model.offer(found.models, found.others, signal);
-    }
-    const motions = found.motions.length + found.models.length > 0 ? found.motions : found.others;
-    if (motions.length > 0) {
-      begin(new MirrorJob(motions, model));
+    refused.value = [];
+    try {
+      const given = await files;
+      const [{ value: found, problem }, { dispatch }] = await Promise.all([
+        inWorker(signal, (api) => api.survey(given)),
+        import("./dispatch.tsx"),
+      ]);
+      signal.throwIfAborted();
+      refused.value = found ? await dispatch({ given, found, joins }, signal) : [{ problem }];
+    } catch (error) {
+      signal.throwIfAborted();
+      refused.value = [{ problem: unexpected(error) }];
     }
   });
 }

@@ -1,13 +1,5 @@
 // The library as the worker uses it.
-import {
-  describeRefusal,
-  describeWarning,
-  type Language,
-  languages,
-  load,
-  SugatamiError,
-  type Warning,
-} from "sugatami";
+import { type Language, load, SugatamiError, type Warning } from "sugatami";
 import type { Words } from "../i18n/index.ts";
 import { type Note, type Outcome, type Problem, unexpected } from "./outcome.ts";
 
@@ -19,29 +11,58 @@ const unreadable: Words = {
   zh: "无法读取文件。它可能在选择之后被移动或修改了，请重新选择。",
 };
 
-const inEachLanguage = (describe: (language: Language) => string): Words =>
-  Object.fromEntries(languages.map((language) => [language, describe(language)])) as Words;
+export const wording = (): Promise<typeof import("./wording.ts")> => import("./wording.ts");
 
-export const toNote = (warning: Warning): Note => ({
-  code: warning.code,
-  words: inEachLanguage((language) => describeWarning(warning, language)),
+export const inEachLanguage = (describe: (language: Language) => string): Words => ({
+  en: describe("en"),
+  ja: describe("ja"),
+  zh: describe("zh"),
 });
 
-export function toProblem(error: unknown): Problem {
+export async function toNotes(warnings: readonly Warning[]): Promise<Note[]> {
+  const { describeWarning } = await wording();
+  return warnings.map((warning) => ({
+    code: warning.code,
+    words: inEachLanguage((language) => describeWarning(warning, language)),
+  }));
+}
+
+export async function toProblem(error: unknown): Promise<Problem> {
   if (error instanceof SugatamiError) {
+    const { describeRefusal } = await wording();
     return { code: error.code, words: inEachLanguage((language) => describeRefusal(error.refusal, language)) };
   }
   return error instanceof DOMException ? { words: unreadable } : unexpected(error);
 }
 
-export const attempt = <T>(work: () => Promise<T>): Promise<Outcome<T>> =>
-  work().then(
-    (value) => ({ value }),
-    (error) => ({ problem: toProblem(error) }),
-  );
+export async function attempt<T>(work: () => Promise<T>): Promise<Outcome<T>> {
+  try {
+    // Fetched while the work is done. If that fails, whatever needs it says so.
+    wording().catch(() => {});
+    return { value: await work() };
+  } catch (error) {
+    return { problem: await toProblem(error) };
+  }
+}
 
 /** A motion, pose or model. One past the limit is refused unread. */
 export async function readMmdFile(file: Blob): Promise<Uint8Array> {
   (await library).checkSize(file.size);
   return new Uint8Array(await file.arrayBuffer());
 }
+
+/** The largest array that every browser gives. */
+const mostBytes = 2 ** 31 - 1;
+
+/** For zips and keypoint files, which may be larger than a motion. */
+export function checkReadable({ size }: Blob, name = ""): void {
+  if (size > mostBytes) {
+    throw new SugatamiError({ code: "too_large", file: name, limit: mostBytes });
+  }
+}
+
+/** A worker's own, which the DOM's types lack. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** Lets the library, which is synchronous, take files one at a time. */
+export const readNow = (blob: Blob): ArrayBuffer => new FileReaderSync().readAsArrayBuffer(blob);

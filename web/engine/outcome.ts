@@ -7,6 +7,12 @@ export interface Problem {
   readonly words: Words;
 }
 
+export interface Refused {
+  /** The file concerned. */
+  readonly name?: string | undefined;
+  readonly problem: Problem;
+}
+
 export interface Note {
   readonly code: Warning["code"];
   readonly words: Words;

@@ -1,20 +1,45 @@
 import "./home.css";
 import type { JSX } from "preact";
-import { IntakeStatus } from "../app/Result.tsx";
-import { model, open } from "../app/session.ts";
+import { current, model, open } from "../app/session.ts";
 import { say, type Words } from "../i18n/index.ts";
+import { fromFiles } from "../intake/collect.ts";
 import { FileButton } from "../intake/FileButton.tsx";
+import { IntakeStatus } from "../intake/IntakeStatus.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Dancers } from "./Dancers.tsx";
 import { text } from "./text.ts";
 
-function Offer({ icon, name, does }: { icon: IconName; name: Words; does: Words }): JSX.Element {
+type Sample = "mirrorSample" | "centerSample";
+
+/** A sample plays at once, unless the user has asked for less motion. */
+async function trySample(sample: Sample): Promise<void> {
+  await open(import("../samples/index.ts").then((samples) => fromFiles(samples[sample]())));
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    current.value?.job.playhead.toggle();
+  }
+}
+
+function Offer({
+  icon,
+  name,
+  does,
+  sample,
+}: {
+  icon: IconName;
+  name: Words;
+  does: Words;
+  sample: Sample;
+}): JSX.Element {
   return (
-    <section class="offer">
+    <section class="offer" aria-labelledby={sample}>
       <Icon name={icon} />
-      <h2>{say(name)}</h2>
+      <h2 id={sample}>{say(name)}</h2>
       <p>{say(does)}</p>
+      <button type="button" class="button" aria-describedby={sample} onClick={() => trySample(sample)}>
+        <Icon name="play" />
+        {say(text.sample)}
+      </button>
     </section>
   );
 }
@@ -54,8 +79,8 @@ export function Home(): JSX.Element {
           </FileButton>
         </div>
         <div class="offers">
-          <Offer icon="mirror" name={text.mirror} does={text.mirrorDoes} />
-          <Offer icon="path" name={text.center} does={text.centerDoes} />
+          <Offer icon="mirror" name={text.mirror} does={text.mirrorDoes} sample="mirrorSample" />
+          <Offer icon="path" name={text.center} does={text.centerDoes} sample="centerSample" />
         </div>
       </div>
     </>

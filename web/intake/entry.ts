@@ -8,9 +8,3 @@ export interface Entry {
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 export const withoutExtension = (path: string): string => path.replace(/\.[^./]*$/, "");
-
-/** The outermost folder, if it holds all of them. */
-export function sharedFolder(entries: readonly Entry[]): string | undefined {
-  const folder = entries[0]?.path.split("/")[0];
-  return entries.every(({ path }) => path.startsWith(`${folder}/`)) ? folder : undefined;
-}

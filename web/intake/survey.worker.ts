@@ -1,32 +1,91 @@
-// Sorts what the user gave by what each file is.
-import type { FileKind } from "sugatami";
-import { attempt, library } from "../engine/library.ts";
-import type { Outcome } from "../engine/outcome.ts";
-import type { Entry } from "./entry.ts";
+// Sorts what the user gave by what each file is, with zips opened.
+import { type FileKind, SugatamiError } from "sugatami";
+import { attempt, checkReadable, library, toProblem } from "../engine/library.ts";
+import type { Outcome, Refused } from "../engine/outcome.ts";
+import { type Entry, folderOf, withoutExtension } from "./entry.ts";
+import { isLitter, isNamedAs } from "./names.ts";
+import { unzip } from "./unzip.worker.ts";
 
-export interface Survey {
-  /** With the files that were meant as motions, so that each gets its own refusal. */
-  readonly motions: Entry[];
-  readonly models: Entry[];
-  readonly others: Entry[];
+type Group = "motions" | "models" | "films" | "pictures" | "others";
+
+export interface Survey extends Record<Group, Entry[]> {
+  /** Whether `others` is a clip's keypoints, or is meant to be. */
+  hasKeypoints: boolean;
+  readonly refused: Refused[];
 }
 
 const signatureBytes = 64;
+const byName = ["motions", "models", "films", "pictures"] as const;
+const byKind: Partial<Record<FileKind, Group>> = {
+  motion: "motions",
+  pose: "motions",
+  // So that it gets the refusal that says how to save its motion.
+  project: "motions",
+  model: "models",
+  video: "films",
+};
 
-function groupOf(kind: FileKind, { path }: Entry): keyof Survey {
-  if (kind === "model" || (kind === "other" && /\.pm[xd]$/i.test(path))) {
-    return "models";
+async function identify({ path, file }: Entry): Promise<FileKind> {
+  // Frames come by the thousand, and opening a file takes a millisecond. Sound shares its container with video.
+  if (/\.(json|m4a)$/i.test(path) || isNamedAs(path, "pictures")) {
+    return "other";
   }
-  return kind === "motion" || kind === "pose" || /\.(vmd|vpd)$/i.test(path) ? "motions" : "others";
+  return (await library).identify(new Uint8Array(await file.slice(0, signatureBytes).arrayBuffer()));
 }
 
-export const survey = (entries: Entry[]): Promise<Outcome<Survey>> =>
-  attempt(async () => {
-    const sugatami = await library;
-    const found: Survey = { motions: [], models: [], others: [] };
-    for (const entry of entries) {
-      const head = new Uint8Array(await entry.file.slice(0, signatureBytes).arrayBuffer());
-      found[groupOf(sugatami.identify(head), entry)].push(entry);
+/** Adds an entry to its group. A zip is opened into `zipFolder`, if there is one. */
+async function place(entry: Entry, found: Survey, zipFolder?: string): Promise<void> {
+  try {
+    const kind = await identify(entry);
+    const inner = kind === "zip" && zipFolder !== undefined && (await unzip(entry, zipFolder, found.refused));
+    if (inner) {
+      for (const file of inner.filter(({ path }) => !isLitter(`/${path}`))) {
+        await place(file, found);
+      }
+    } else {
+      found[byKind[kind] ?? byName.find((group) => isNamedAs(entry.path, group)) ?? "others"].push(entry);
     }
+  } catch (error) {
+    found.refused.push({ name: entry.path, problem: await toProblem(error) });
+  }
+}
+
+/** The refusals of a file that may well be a read-me. */
+const unrelated = ["not_keypoints", "utf16_text", "python_file", "video_file", "nested_too_deeply", "too_large"];
+
+async function holdsKeypoints(entries: readonly Entry[]): Promise<boolean> {
+  for (const { path, file } of entries) {
+    try {
+      checkReadable(file);
+      // Nobody is person -1, so the core reads the file and stops short of solving.
+      (await library).center([{ name: path, bytes: new Uint8Array(await file.arrayBuffer()) }], { person: -1 });
+    } catch (error) {
+      if (error instanceof SugatamiError && !unrelated.includes(error.code)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+export const survey = (given: Entry[]): Promise<Outcome<Survey>> =>
+  attempt(async () => {
+    const found: Survey = {
+      motions: [],
+      models: [],
+      films: [],
+      pictures: [],
+      others: [],
+      refused: [],
+      hasKeypoints: false,
+    };
+    const inOrder = given.filter(({ path }) => !isLitter(path)).sort((a, b) => (a.path < b.path ? -1 : 1));
+    for (const entry of inOrder) {
+      await place(entry, found, given.length === 1 ? folderOf(entry.path) : `${withoutExtension(entry.path)}/`);
+    }
+    const { motions, models, films, others } = found;
+    const alone = motions.length + models.length + films.length === 0;
+    const data = others.filter(({ path }) => isNamedAs(path, "data"));
+    found.hasKeypoints = (alone && data.length > 0) || (await holdsKeypoints(alone ? others : data));
     return found;
   });

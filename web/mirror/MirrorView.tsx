@@ -2,8 +2,10 @@ import "./mirror.css";
 import type { JSX } from "preact";
 import { Result } from "../app/Result.tsx";
 import { say } from "../i18n/index.ts";
+import { EmptyStage } from "../playback/Stage.tsx";
 import { Download } from "../ui/Download.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { Comparison } from "./Comparison.tsx";
 import type { MirrorJob } from "./job.ts";
 import { Options } from "./Options.tsx";
 import { Report } from "./Report.tsx";
@@ -12,17 +14,19 @@ import { text } from "./text.ts";
 
 function Tally({ job }: { job: MirrorJob }): JSX.Element {
   const done = job.rows.filter((row) => row.outcome.value?.value).length;
-  return <p class="hint">{say(text.tally(done, job.rows.length - done))}</p>;
+  const tally = say(text.tally(done, job.rows.length - done));
+  return done < job.rows.length ? <Notice tone="note">{tally}</Notice> : <p class="hint">{tally}</p>;
 }
 
 function Summary({ job }: { job: MirrorJob }): JSX.Element {
   const only = job.rows.length === 1 ? job.rows[0] : undefined;
+  const leftOut = job.batch.leftOut.map(({ file }) => file.name);
   const { value: file, problem } = job.download.value ?? {};
   return (
     <Result
       icon="mirror"
       job={text.job}
-      name={only?.entry.file.name ?? say(text.files(job.rows.length))}
+      name={only?.entry.file.name ?? job.batch.name ?? say(text.files(job.rows.length))}
       task={job.task}
       doing={text.working}
       outcome={
@@ -33,17 +37,27 @@ function Summary({ job }: { job: MirrorJob }): JSX.Element {
         </>
       }
     >
-      {!only && <Rows job={job} />}
+      {leftOut.length > 0 && (
+        <p class="hint">
+          {say(
+            text.leftOut(leftOut.slice(0, 3).join(", ") + (leftOut.length > 3 ? ` … (+${leftOut.length - 3})` : "")),
+          )}
+        </p>
+      )}
     </Result>
   );
 }
 
 function Work({ job }: { job: MirrorJob }): JSX.Element | null {
-  const row = job.shown.value;
-  const mirrored = row?.outcome.value?.value;
-  return mirrored ? (
+  const shown = job.shown.value;
+  const mirrored = shown?.outcome.value?.value;
+  const running = job.task.state.value === "running";
+  const several = job.rows.length > 1;
+  return mirrored || running || several ? (
     <div class="work">
-      <Report name={row.entry.path} mirrored={mirrored} />
+      {mirrored ? <Comparison job={job} row={shown} /> : running && <EmptyStage />}
+      {several && <Rows job={job} />}
+      {mirrored && <Report name={shown.entry.path} mirrored={mirrored} />}
     </div>
   ) : null;
 }

@@ -66,11 +66,19 @@ function FileRow({ job, row }: Props): JSX.Element {
 }
 
 export function Rows({ job }: { job: MirrorJob }): JSX.Element {
+  // Once all are done the refusals come first, where a long list cannot hide them.
+  const finished = job.task.state.value === "idle";
+  const rank = (row: Row): number => (finished && row.outcome.peek()?.problem ? 0 : 1);
   return (
-    <ul class="rows" aria-label={say(text.fileList)}>
-      {job.rows.map((row) => (
-        <FileRow key={row} job={job} row={row} />
-      ))}
-    </ul>
+    <section class="card group">
+      <h2>{say(text.files(job.rows.length))}</h2>
+      <ul class="rows">
+        {job.rows
+          .toSorted((a, b) => rank(a) - rank(b))
+          .map((row) => (
+            <FileRow key={row} job={job} row={row} />
+          ))}
+      </ul>
+    </section>
   );
 }

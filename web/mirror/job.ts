@@ -3,7 +3,7 @@ import type { MirrorOptions } from "sugatami";
 import { inWorker } from "../engine/client.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
-import type { Entry } from "../intake/entry.ts";
+import { type Entry, folderOf } from "../intake/entry.ts";
 import type { ModelChoice } from "../model/choice.ts";
 import { Playhead } from "../playback/playhead.ts";
 import type { Mirrored } from "./mirror.worker.ts";
@@ -13,23 +13,33 @@ export interface Row {
   readonly outcome: Signal<Outcome<Mirrored> | undefined>;
 }
 
+export interface Batch {
+  /** Of the folder or zip that it came in. */
+  readonly name: string | undefined;
+  readonly motions: readonly Entry[];
+  /** The files that came along and are no motions. */
+  readonly leftOut: readonly Entry[];
+}
+
 /** Mirrors its files, and again whenever an option or the model changes. */
 export class MirrorJob {
+  readonly batch: Batch;
   readonly rows: readonly Row[];
   readonly scene = signal(false);
   /** Unset, it follows the library's default: on with a model. */
   readonly morphs = signal<boolean | undefined>(undefined);
   readonly picked = signal<Row | undefined>(undefined);
   /** The row on the stage. */
-  readonly shown = computed(() => this.picked.value ?? this.rows.find((row) => row.outcome.value?.value));
+  readonly shown = computed(() => [this.picked.value, ...this.rows].find((row) => row?.outcome.value?.value));
   /** Unset while it is out of date. */
   readonly download = signal<Outcome<File> | undefined>(undefined);
   readonly task = new Task();
   readonly playhead = new Playhead();
   readonly #stop: () => void;
 
-  constructor(entries: readonly Entry[], model: ModelChoice) {
-    this.rows = entries.map((entry) => ({ entry, outcome: signal(undefined) }));
+  constructor(given: Batch, model: ModelChoice) {
+    this.batch = given;
+    this.rows = given.motions.map((entry) => ({ entry, outcome: signal(undefined) }));
     this.#stop = effect(() => {
       const options = { scene: this.scene.value, morphs: this.morphs.value, model: model.chosen.value?.facts };
       untracked(() => this.task.run((signal) => this.#mirror(options, signal)));
@@ -51,7 +61,18 @@ export class MirrorJob {
         this.task.progress.value = (index + 1) / this.rows.length;
       });
     }
-    const file = this.rows.length === 1 ? this.rows[0]?.outcome.value?.value?.file : undefined;
-    this.download.value = file && { value: file };
+    this.download.value = await this.#pack(signal);
+  }
+
+  async #pack(signal: AbortSignal): Promise<Outcome<File> | undefined> {
+    const results = this.rows.flatMap(({ entry, outcome }) => {
+      const file = outcome.value?.value?.file;
+      return file ? { path: folderOf(entry.path) + file.name, file } : [];
+    });
+    if (this.rows.length === 1 || results.length === 0) {
+      return results[0] && { value: results[0].file };
+    }
+    this.task.progress.value = undefined;
+    return inWorker(signal, (api) => api.zip(results, `${this.batch.name ?? "motions"}_mirror.zip`));
   }
 }

@@ -14,7 +14,11 @@ export const text = {
     ja: `${grouped(done)} 個を反転しました。${refused ? `反転できなかった ${grouped(refused)} 個は含まれません。` : ""}`,
     zh: `已镜像 ${grouped(done)} 个。${refused ? `另有 ${grouped(refused)} 个无法处理，未包含在内。` : ""}`,
   }),
-  fileList: { en: "Files", ja: "ファイル", zh: "文件" },
+  leftOut: (names: string) => ({
+    en: `Left out, as they are not motions or poses: ${names}`,
+    ja: `モーション・ポーズ以外のファイルは含めていません: ${names}`,
+    zh: `不是动作或姿势，未包含：${names}`,
+  }),
   noteCount: (count: number) => ({ en: counted(count, "note"), ja: `注意 ${count} 件`, zh: `${count} 条提示` }),
   save: (name: string) => ({ en: `Save ${name}`, ja: `${name} を保存`, zh: `保存 ${name}` }),
 

@@ -6,15 +6,10 @@ import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
 
 const text = {
-  model: { en: "Model", ja: "モデル", zh: "模型" },
-  file: { en: "PMX, PMD or zip…", ja: "PMX・PMD・zip…", zh: "PMX、PMD 或 zip…" },
-  folder: { en: "Model folder…", ja: "モデルのフォルダ…", zh: "模型文件夹…" },
+  model: { en: "Model (PMX, PMD)", ja: "モデル（PMX・PMD）", zh: "模型（PMX、PMD）" },
+  file: { en: "File or zip…", ja: "ファイル・zip…", zh: "文件或 zip…" },
+  folder: { en: "Folder…", ja: "フォルダ…", zh: "文件夹…" },
   remove: { en: "Remove the model", ja: "モデルを外す", zh: "移除模型" },
-  textures: {
-    en: "To see its textures, drop the model's whole folder or zip.",
-    ja: "テクスチャも表示するには、モデルをフォルダか zip ごとドロップしてください。",
-    zh: "若要显示贴图，请拖入模型的整个文件夹或 zip。",
-  },
 } satisfies Text;
 
 /** `purpose` says what a model does for the job at hand. */
@@ -56,7 +51,6 @@ export function ModelPicker({ purpose }: { purpose: Words }): JSX.Element {
           </FileButton>
         </div>
       )}
-      {chosen?.assets.length === 0 && <p class="hint">{say(text.textures)}</p>}
       {refused && (
         <Notice tone="problem" about={refused.name}>
           {say(refused.problem.words)}

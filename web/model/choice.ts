@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Model } from "sugatami";
 import { inWorker } from "../engine/client.ts";
-import type { Problem } from "../engine/outcome.ts";
+import type { Refused } from "../engine/outcome.ts";
 import { type Entry, folderOf } from "../intake/entry.ts";
 
 export interface ChosenModel {
@@ -22,7 +22,7 @@ export class ModelChoice {
   readonly chosen = signal<ChosenModel | undefined>(undefined);
   /** A model's folder often holds its variants and props too. */
   readonly candidates = signal<readonly Entry[]>([]);
-  readonly refused = signal<{ name: string; problem: Problem } | undefined>(undefined);
+  readonly refused = signal<Refused | undefined>(undefined);
   #assets: readonly Entry[] = [];
 
   /** Chooses the largest, which is seldom a prop. */
@@ -37,9 +37,22 @@ export class ModelChoice {
 
   async choose(entry: Entry, signal: AbortSignal): Promise<void> {
     const { value: facts, problem } = await inWorker(signal, (api) => api.readModel(entry.file));
-    const assets = this.#assets.map(({ path, file }) => ({ path: relativeTo(folderOf(entry.path), path), file }));
     this.refused.value = problem && { name: entry.file.name, problem };
-    this.chosen.value = facts && { entry, file: entry.file, assets, facts };
+    this.chosen.value = facts && { entry, file: entry.file, assets: this.#assetsOf(entry), facts };
+  }
+
+  /** Gives false if there is no model for them. */
+  addTextures(pictures: readonly Entry[]): boolean {
+    const chosen = this.chosen.peek();
+    if (chosen) {
+      this.#assets = [...this.#assets, ...pictures];
+      this.chosen.value = { ...chosen, assets: this.#assetsOf(chosen.entry) };
+    }
+    return chosen !== undefined;
+  }
+
+  #assetsOf(model: Entry): ChosenModel["assets"] {
+    return this.#assets.map(({ path, file }) => ({ path: relativeTo(folderOf(model.path), path), file }));
   }
 
   clear(): void {

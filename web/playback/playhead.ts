@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 
 export const framesPerSecond = 30;
 
@@ -10,7 +10,7 @@ export class Playhead {
   readonly playing = signal(false);
 
   constructor() {
-    effect(() => (this.playing.value ? this.#run() : undefined));
+    effect(() => (this.playing.value ? run(this) : undefined));
     this.lastFrame.subscribe(() => this.seek(this.frame.peek()));
   }
 
@@ -27,17 +27,36 @@ export class Playhead {
     this.playing.value = false;
     this.seek(Math.floor(this.frame.peek()) + frames);
   }
+}
 
-  /** Returns what stops it. */
-  #run(): () => void {
-    let before: number | undefined;
-    const tick = (now: number): void => {
-      request = requestAnimationFrame(tick);
-      const next = this.frame.peek() + ((now - (before ?? now)) / 1000) * framesPerSecond;
-      before = now;
-      this.frame.value = next > this.lastFrame.peek() ? 0 : next;
-    };
-    let request = requestAnimationFrame(tick);
-    return () => cancelAnimationFrame(request);
-  }
+/** Returns what stops it. */
+function run({ frame, lastFrame }: Playhead): () => void {
+  let before: number | undefined;
+  const tick = (now: number): void => {
+    request = requestAnimationFrame(tick);
+    const next = frame.peek() + ((now - (before ?? now)) / 1000) * framesPerSecond;
+    before = now;
+    frame.value = next > lastFrame.peek() ? 0 : next;
+  };
+  let request = requestAnimationFrame(tick);
+  return () => cancelAnimationFrame(request);
+}
+
+/** The same clock, for something whose frame 0 plays at `start`. */
+export function countedFrom(start: ReadonlySignal<number>, playhead: Playhead): Playhead {
+  const shifted = (source: Signal<number>): Signal<number> => {
+    const own = signal(0);
+    effect(() => {
+      own.value = Math.max(0, source.value - start.value);
+    });
+    return own;
+  };
+  return {
+    frame: shifted(playhead.frame),
+    lastFrame: shifted(playhead.lastFrame),
+    playing: playhead.playing,
+    seek: (frame) => playhead.seek(frame + start.peek()),
+    toggle: () => playhead.toggle(),
+    step: (frames) => playhead.step(frames),
+  };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { say, type Text } from "../i18n/index.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { update, updateReady } from "./install.ts";
+import { nextVersion, update } from "./install.ts";
 
 const text = {
   ready: {
@@ -15,14 +15,15 @@ const text = {
 
 export function UpdatePrompt(): JSX.Element | null {
   const dismiss = (): void => {
-    updateReady.value = false;
+    nextVersion.value = undefined;
   };
-  return updateReady.value ? (
+  const version = nextVersion.value;
+  return version ? (
     <Notice
       tone="note"
       action={
         <>
-          <button type="button" class="button" onClick={update}>
+          <button type="button" class="button" onClick={() => update(version)}>
             {say(text.update)}
           </button>
           <button type="button" class="button quiet" onClick={dismiss}>

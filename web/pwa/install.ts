@@ -1,4 +1,3 @@
-import { registerSW } from "virtual:pwa-register";
 import { signal } from "@preact/signals";
 
 declare global {
@@ -8,21 +7,28 @@ declare global {
   }
 }
 
-export const updateReady = signal(false);
+/** A new version that is stored and waits for the user. */
+export const nextVersion = signal<ServiceWorker | undefined>(undefined);
 
-// Every open tab hears that the new version took over, and the others may hold work: only `update` reloads.
-const activate = registerSW({
-  onNeedRefresh: () => {
-    updateReady.value = true;
-  },
-  onNeedReload: () => {},
-});
+/** Stores the site for use offline. Where that is not allowed, as over plain HTTP, the page works without it. */
+export async function install(): Promise<void> {
+  const registration = await navigator.serviceWorker?.register("./sw.js").catch(() => undefined);
+  const look = (): void => {
+    // The first version has none before it to wait for.
+    if (registration?.waiting && registration.active) {
+      nextVersion.value = registration.waiting;
+    }
+    registration?.installing?.addEventListener("statechange", look, { once: true });
+  };
+  registration?.addEventListener("updatefound", look);
+  look();
+}
 
-export async function update(): Promise<void> {
-  const registration = await navigator.serviceWorker.getRegistration();
-  if (registration?.waiting) {
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    await activate();
+/** Reloads this tab alone, since others may hold work. */
+export function update(version: ServiceWorker): void {
+  if (version.state === "installed") {
+    version.addEventListener("statechange", () => location.reload());
+    version.postMessage({ type: "SKIP_WAITING" });
   } else {
     location.reload();
   }

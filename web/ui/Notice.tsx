@@ -25,11 +25,18 @@ export function Notice({ tone, about, action, children }: Props): JSX.Element {
   );
 }
 
-export function Notes({ notes }: { notes: readonly Note[] }): JSX.Element {
+/** `cures` holds the controls that answer a note, by its code. */
+export function Notes({
+  notes,
+  cures,
+}: {
+  notes: readonly Note[];
+  cures?: Partial<Record<Note["code"], JSX.Element>>;
+}): JSX.Element {
   return (
     <>
-      {notes.map(({ words }) => (
-        <Notice key={words.en} tone="note">
+      {notes.map(({ code, words }) => (
+        <Notice key={words.en} tone="note" action={cures?.[code]}>
           {say(words)}
         </Notice>
       ))}

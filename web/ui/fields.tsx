@@ -30,15 +30,21 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): JSX.Element 
 }
 
 /** Labelled figures. One with no value is left out. */
-export function Facts({ facts }: { facts: [label: Words, value: string | false | undefined][] }): JSX.Element {
+export function Facts({
+  facts,
+}: {
+  facts: [label: Words, value: string | false | undefined, remark?: Words][];
+}): JSX.Element {
   return (
     <dl class="facts">
       {facts.map(
-        ([label, value]) =>
+        ([label, value, remark]) =>
           value && (
             <div key={label.en}>
               <dt>{say(label)}</dt>
-              <dd>{value}</dd>
+              <dd>
+                {value} {remark && <small>{say(remark)}</small>}
+              </dd>
             </div>
           ),
       )}

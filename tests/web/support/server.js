@@ -20,11 +20,13 @@ const types = {
 export async function serveSite() {
   /** Files to serve in place of those in dist/, by name. */
   const replaced = new Map();
+  const served = new Set();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(base.length) || "index.html";
     const body = replaced.get(name) ?? (await readFile(join(root, "dist", name)).catch(() => undefined));
     if (body && pathname.startsWith(base)) {
+      served.add(name);
       response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(body);
     } else {
       response.writeHead(404).end();
@@ -34,6 +36,7 @@ export async function serveSite() {
   return {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     replaced,
+    served,
     stop() {
       server.close();
       server.closeAllConnections();

@@ -1,4 +1,6 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "./server.js";
 
@@ -36,6 +38,31 @@ export const give = (page, files) =>
     .setInputFiles(
       Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
     );
+
+/** Writes `{ path: bytes or text }` under a new folder, and gives that folder's path. */
+export function writeFolder(name, files) {
+  const folder = test.info().outputPath(name);
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** Drags files or folders from the disk onto the page, as the system would. */
+export async function drop(page, ...files) {
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", {
+      type,
+      x: 200,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}
+
+export const trySample = (page, job) => page.getByRole("region", { name: job }).getByRole("button").click();
 
 export const downloadLink = (page) => page.getByRole("link", { name: /^Download/ });
 

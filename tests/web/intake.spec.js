@@ -1,0 +1,110 @@
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import { toCp932 } from "../support/cp932.js";
+import { writeDance, writeMotion, writePose } from "../support/motion.js";
+import { model } from "../wasm/playback/production.js";
+import { openPoseFiles } from "./support/clips.js";
+import { mirrored, traced } from "./support/expected.js";
+import { download, downloadLink, drop, expect, give, test, writeFolder } from "./support/test.js";
+
+const dance = writeDance(20_000);
+const pose = writePose([{ name: "左腕", position: [1, 2, 3] }]);
+
+const unzipped = (zip) =>
+  Object.fromEntries(Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, Buffer.from(bytes)]));
+
+/** A zip as Japanese Windows writes it: names in CP932, and not marked as anything. */
+function zipInCp932(files) {
+  const names = Object.keys(files).map(toCp932);
+  const standIns = names.map((name, index) => String(index).padStart(name.length, "@"));
+  const zip = Buffer.from(
+    zipSync(Object.fromEntries(Object.values(files).map((bytes, index) => [standIns[index], bytes]))),
+  );
+  standIns.forEach((standIn, index) => {
+    for (let at = zip.indexOf(standIn); at >= 0; at = zip.indexOf(standIn)) {
+      zip.set(names[index], at);
+    }
+  });
+  return zip;
+}
+
+test("one bad file in a batch has its own error, and stops no other", async ({ page }) => {
+  await give(page, { "a.vmd": dance, "cut.vmd": dance.subarray(0, 999), "b.vpd": pose });
+  const { bytes } = await download(page);
+  expect(unzipped(bytes)).toEqual({ "a_mirror.vmd": mirrored(dance), "b_mirror.vpd": mirrored(pose) });
+  await expect(page.locator(".rows > li")).toHaveText([/cut\.vmd.*cut short in its bone section/, /a\.vmd/, /b\.vpd/]);
+  const one = await download(page, () => page.getByRole("button", { name: "Save b_mirror.vpd" }).click());
+  expect(one).toEqual({ name: "b_mirror.vpd", bytes: mirrored(pose) });
+});
+
+test("a zip with CP932 names comes back with its folders", async ({ page }) => {
+  const files = { "表情/ソロ.vmd": dance, "ポーズ集/決め/ソロ.vpd": pose, "はじめに.txt": toCp932("再配布禁止") };
+  await give(page, { "配布用.zip": zipInCp932(files) });
+  const { name, bytes } = await download(page);
+  expect(name).toBe("配布用_mirror.zip");
+  expect(unzipped(bytes)).toEqual({
+    "表情/ソロ_mirror.vmd": mirrored(dance),
+    "ポーズ集/決め/ソロ_mirror.vpd": mirrored(pose),
+  });
+  await expect(page.locator(".result")).toContainText("はじめに.txt");
+});
+
+test("a picked folder keeps its structure, and its preview video starts no centre job", async ({ page }) => {
+  const files = { "a/dance.vmd": dance, "b/dance.vmd": dance, "b/._dance.vmd": "litter", "look.mp4": "....ftypisom" };
+  const picker = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a folder" }).click();
+  await (await picker).setFiles(writeFolder("song", files));
+  const { name, bytes } = await download(page);
+  expect(name).toBe("song_mirror.zip");
+  expect(Object.keys(unzipped(bytes))).toEqual(["song/a/dance_mirror.vmd", "song/b/dance_mirror.vmd"]);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a zip of keypoints gives a track", async ({ page }) => {
+  const files = openPoseFiles(90);
+  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+  await give(page, { "take.zip": zip });
+  expect(await download(page)).toEqual({ name: "take_center.vmd", bytes: traced(files).bytes });
+});
+
+test("a broken zip is named, and the motion beside it is mirrored", async ({ page }) => {
+  await give(page, { "broken.zip": zipSync({ "a.vmd": dance }).subarray(0, 200), "dance.vmd": dance });
+  await expect(page.getByRole("alert")).toContainText(/broken\.zip.*damaged/);
+  expect((await download(page)).name).toBe("dance_mirror.vmd");
+});
+
+test("a model given first waits for its motion", async ({ page }) => {
+  await give(page, { "dancer.pmx": model, "readme.txt": "Thank you" });
+  await expect(page.getByText("This is a model")).toBeVisible();
+  await give(page, { "dance.vmd": dance });
+  expect((await download(page)).bytes).toEqual(mirrored(dance, { model }));
+});
+
+test("a file of no use says what would be, and loses no result", async ({ page }) => {
+  await give(page, { "dance.vmd": dance });
+  await expect(downloadLink(page)).toBeVisible();
+  await give(page, { "song.wav": "RIFF....WAVEfmt " });
+  await expect(page.getByRole("alert")).toContainText(/song\.wav.*It takes motions/);
+  expect((await download(page)).name).toBe("dance_mirror.vmd");
+});
+
+test("a motion past the limit is refused without being read", async ({ page }) => {
+  const path = join(writeFolder("large", { "large.vmd": dance }), "large.vmd");
+  // No browser can read this much into one array, so an attempt would give another message. The file is sparse.
+  truncateSync(path, 20 * 2 ** 30);
+  await drop(page, path);
+  await expect(page.getByRole("alert")).toContainText("larger than the limit of 512 MB");
+  truncateSync(path);
+});
+
+test("hostile file, model and bone names stay text", async ({ page }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  const motion = writeMotion({ model: "<script>x</script>", bones: [{ name: "左<img src=x>" }] });
+  await give(page, { [`${name}.vmd`]: motion, [`bad${name}.vmd`]: "junk" });
+  await page.getByText("1 name swapped").click();
+  for (const text of [`${name}.vmd`, `bad${name}.vmd`, "<script>x</script>", "左<img src=x> → 右<img src=x>"]) {
+    await expect(page.getByText(text, { exact: true }).first()).toBeVisible();
+  }
+  await expect(page.locator("main img, main script")).toHaveCount(0);
+});

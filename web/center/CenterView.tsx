@@ -1,0 +1,37 @@
+import "./center.css";
+import type { JSX } from "preact";
+import { ModelPicker } from "../model/ModelPicker.tsx";
+import { EmptyStage } from "../playback/Stage.tsx";
+import { Advanced } from "./Advanced.tsx";
+import { Film } from "./Film.tsx";
+import { IntoPicker } from "./Into.tsx";
+import type { CenterJob } from "./job.ts";
+import { People } from "./People.tsx";
+import { Review } from "./Review.tsx";
+import { Summary } from "./Summary.tsx";
+import { text } from "./text.ts";
+
+export function CenterView({ job }: { job: CenterJob }): JSX.Element {
+  const traced = job.traced.value;
+  const running = job.task.state.value === "running";
+  const outOfDate = job.task.state.value !== "idle" || job.problem.value !== undefined;
+  return (
+    <div class="job center-job">
+      <Summary job={job} />
+      {(traced || job.film || running) && (
+        <div class={outOfDate ? "work out-of-date" : "work"}>
+          {job.film && <Film job={job} file={job.film} />}
+          {traced ? <Review job={job} traced={traced} /> : !job.film && <EmptyStage />}
+        </div>
+      )}
+      {(traced || job.film || Object.keys(job.settings.value).length > 0) && (
+        <div class="settings card">
+          {traced && traced.report.people.length > 1 && <People job={job} traced={traced} />}
+          <ModelPicker purpose={text.modelDoes} />
+          <IntoPicker job={job} />
+          <Advanced job={job} />
+        </div>
+      )}
+    </div>
+  );
+}

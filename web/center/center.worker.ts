@@ -1,0 +1,59 @@
+import type { CenterOptions, CenterReport, CenterTrack } from "sugatami";
+import { attempt, inEachLanguage, library, readMmdFile, toNotes, wording } from "../engine/library.ts";
+import type { Note, Outcome } from "../engine/outcome.ts";
+import type { Words } from "../i18n/index.ts";
+import { type Bundle, filesIn } from "./bundle.worker.ts";
+
+export interface Request extends Omit<CenterOptions, "into" | "onProgress"> {
+  readonly into?: File | undefined;
+}
+
+export interface Traced {
+  readonly motion: Blob;
+  readonly report: CenterReport;
+  readonly track: CenterTrack;
+  readonly notes: Note[];
+  readonly unreliable: { first: number; last: number; words: Words }[];
+  /** Where each of the report's figures came from. */
+  readonly bases: Record<"imageSize" | "legLength" | "fov", Words>;
+}
+
+/** `onProgress` hears the share read, and then undefined while the solver runs. */
+export const center = (
+  bundles: Bundle[],
+  { into, ...options }: Request,
+  onProgress?: (share: number | undefined) => void,
+): Promise<Outcome<Traced>> =>
+  attempt(async () => {
+    let told: number | undefined;
+    const { bytes, report, track } = (await library).center(filesIn(bundles), {
+      ...options,
+      into: into && { name: into.name, bytes: await readMmdFile(into) },
+      onProgress: ({ share }) => {
+        const rounded = share && Math.round(share * 100) / 100;
+        if (rounded !== told) {
+          told = rounded;
+          onProgress?.(rounded);
+        }
+      },
+    });
+    const { describeBasis, describeReason } = await wording();
+    const basis = (of: CenterReport["imageSizeBasis"]): Words =>
+      inEachLanguage((language) => describeBasis(of, language));
+    return {
+      motion: new Blob([bytes]),
+      report,
+      track,
+      notes: await toNotes(report.warnings),
+      unreliable: report.unreliable.map(({ first, last, reason }) => ({
+        first,
+        last,
+        words: inEachLanguage((language) => describeReason(reason, language)),
+      })),
+      bases: {
+        imageSize: basis(report.imageSizeBasis),
+        legLength: basis(report.legLength.basis),
+        fov: basis(report.solver?.fov.basis ?? "assumed"),
+      },
+    };
+  });

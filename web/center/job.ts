@@ -1,0 +1,107 @@
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { proxy } from "comlink";
+import { inWorker } from "../engine/client.ts";
+import type { Outcome, Problem } from "../engine/outcome.ts";
+import { Task } from "../engine/task.ts";
+import type { Entry } from "../intake/entry.ts";
+import type { ModelChoice } from "../model/choice.ts";
+import { Playhead } from "../playback/playhead.ts";
+import type { Bundle } from "./bundle.worker.ts";
+import type { Request, Traced } from "./center.worker.ts";
+
+export type TriangleSettings = Pick<Request, "upright" | "xyScale" | "zScale">;
+export type Settings = Omit<Request, keyof TriangleSettings | "model">;
+
+const filesPerBundle = 128;
+
+/** Traces the centre of one clip, and again whenever a setting, the model or the keypoints change. */
+export class CenterJob {
+  readonly name: string;
+  readonly film: File | undefined;
+  /** Unset while a film is being searched for them. */
+  readonly keypoints = signal<readonly Entry[] | undefined>(undefined);
+  /** Motions that came with the clip, which the track could go into. */
+  readonly offered = signal<readonly Entry[]>([]);
+  readonly settings = signal<Settings>({});
+  readonly triangle = signal<TriangleSettings>({});
+  /** Whether the triangle method is drawn over the solver's plots. */
+  readonly comparing = signal(false);
+
+  /** The last track that was made. It stays through a refusal, so that the setting at fault stays too. */
+  readonly traced = signal<Traced | undefined>(undefined);
+  readonly problem = signal<Problem | undefined>(undefined);
+  readonly overlay = signal<Outcome<Traced> | undefined>(undefined);
+  readonly task = new Task();
+  readonly playhead = new Playhead();
+
+  readonly #overlayTask = new Task();
+  readonly #bundled = new WeakMap<readonly Entry[], Bundle[]>();
+  readonly #stops: (() => void)[];
+
+  constructor(name: string, source: { film: File } | { keypoints: readonly Entry[] }, model: ModelChoice) {
+    this.name = name;
+    this.film = "film" in source ? source.film : undefined;
+    this.keypoints.value = "keypoints" in source ? source.keypoints : undefined;
+    const request = (): Request => ({ ...this.settings.value, model: model.chosen.value?.facts });
+    this.#stops = [
+      effect(() => {
+        const entries = this.keypoints.value;
+        const wanted = { ...request(), ...(this.settings.value.method === "triangle" && this.triangle.value) };
+        untracked(() => this.task.run((signal) => this.#trace(entries, wanted, signal)));
+      }),
+      effect(() => {
+        const drawn = this.comparing.value && this.traced.value?.report.method === "solver";
+        const wanted: Request = { ...untracked(request), ...this.triangle.value, method: "triangle", into: undefined };
+        untracked(() => this.#overlayTask.run((signal) => this.#compare(drawn ? wanted : undefined, signal)));
+      }),
+    ];
+  }
+
+  change(settings: Settings): void {
+    this.settings.value = { ...this.settings.value, ...settings };
+  }
+
+  changeTriangle(settings: TriangleSettings): void {
+    this.triangle.value = { ...this.triangle.value, ...settings };
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) {
+      stop();
+    }
+    this.task.cancel();
+    this.#overlayTask.cancel();
+    this.playhead.playing.value = false;
+  }
+
+  async #bundle(entries: readonly Entry[], signal: AbortSignal): Promise<Outcome<Bundle[]>> {
+    const bundles = this.#bundled.get(entries) ?? [];
+    for (let first = 0; !this.#bundled.has(entries) && first < entries.length; first += filesPerBundle) {
+      this.task.progress.value = first / entries.length;
+      const some = await inWorker(signal, (api) => api.bundle(entries.slice(first, first + filesPerBundle)));
+      if (some.problem) {
+        return some;
+      }
+      bundles.push(...some.value);
+    }
+    this.#bundled.set(entries, bundles);
+    return { value: bundles };
+  }
+
+  async #trace(entries: readonly Entry[] | undefined, request: Request, signal: AbortSignal): Promise<void> {
+    const onProgress = proxy((share: number | undefined) => {
+      this.task.progress.value = share;
+    });
+    const read = entries && (await this.#bundle(entries, signal));
+    const made = read?.value && (await inWorker(signal, (api) => api.center(read.value, request, onProgress)));
+    batch(() => {
+      this.problem.value = read?.problem ?? made?.problem;
+      this.traced.value = entries && (made?.value ?? this.traced.value);
+    });
+  }
+
+  async #compare(request: Request | undefined, signal: AbortSignal): Promise<void> {
+    const bundles = this.#bundled.get(this.keypoints.value ?? []);
+    this.overlay.value = request && bundles && (await inWorker(signal, (api) => api.center(bundles, request)));
+  }
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { model } from "../app/session.ts";
+import { say } from "../i18n/index.ts";
+import type { Pane } from "../preview/Preview.tsx";
+import { lazy, useLoaded } from "../ui/lazy.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import type { Playhead } from "./playhead.ts";
+import { Transport } from "./Transport.tsx";
+
+const Preview = lazy(async () => (await import("../preview/Preview.tsx")).Preview);
+
+interface Props {
+  /** Each is a motion, then any that play along with it. */
+  readonly panes: readonly { label: string; files: readonly Blob[] }[];
+  readonly path?: Float32Array;
+  readonly lastFrame: number;
+  readonly playhead: Playhead;
+  /** Shown beside the 3D view. */
+  readonly children?: ComponentChildren;
+}
+
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+
+/** The 3D preview and its transport controls. */
+export function Stage({ panes, path, lastFrame, playhead, children }: Props): JSX.Element {
+  const files = panes.map((pane) => pane.files);
+  const read = useLoaded(
+    () => Promise.all(files.map((list) => Promise.all(list.map(bytesOf)))),
+    [files.flat().length, ...files.flat()],
+  );
+  useEffect(() => {
+    playhead.lastFrame.value = lastFrame;
+  }, [playhead, lastFrame]);
+  const loaded = read?.value?.map(
+    ([motion, ...companions], index): Pane => ({
+      label: panes[index]?.label ?? "",
+      motion: motion as Uint8Array,
+      companions,
+    }),
+  );
+
+  return (
+    <section class="stage card" aria-label={say({ en: "Preview", ja: "プレビュー", zh: "预览" })}>
+      <div class="stage-views">
+        {children}
+        <div class="stage-view">
+          {loaded && <Preview panes={loaded} model={model.chosen.value} path={path} playhead={playhead} />}
+          {read?.problem && <Notice tone="problem">{say(read.problem.words)}</Notice>}
+        </div>
+      </div>
+      {lastFrame > 0 && <Transport playhead={playhead} />}
+    </section>
+  );
+}
+
+/** Holds the stage's place until there is something to play. */
+export function EmptyStage(): JSX.Element {
+  return (
+    <div class="card stage-view">
+      <div class="spinner" />
+    </div>
+  );
+}
