@@ -3,7 +3,8 @@ import { fail } from "./failure.ts";
 import type { FilmFacts } from "./film/film.ts";
 import type { Projector } from "./film/film.worker.ts";
 import type { Point } from "./follow/body.ts";
-import type { Outcome, Pass, PoseFrame } from "./scan.ts";
+import type { PoseFrame } from "./observer.ts";
+import type { Outcome, Pass } from "./scan.ts";
 import type { Batch, StartScanner } from "./scan.worker.ts";
 
 /** The page's side of the two workers: one decodes the film, and hands its frames to the other, which detects. */

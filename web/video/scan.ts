@@ -3,12 +3,8 @@ import { type Failure, failureOf } from "./failure.ts";
 import type { Film } from "./film/film.ts";
 import type { Point } from "./follow/body.ts";
 import { Follower } from "./follow/follower.ts";
-import { type Shots, ShotWatcher } from "./shots/watcher.ts";
-
-export interface PoseFrame {
-  time: number;
-  pose: Pose | undefined;
-}
+import { Observer, type PoseFrame } from "./observer.ts";
+import type { Shots } from "./shots/watcher.ts";
 
 /** A run through the film, backwards if `end` is the earlier. */
 export interface Pass {
@@ -23,8 +19,8 @@ export interface Outcome extends Shots {
   failure?: Failure;
 }
 
-/** The picture is only lent. */
-export type OnFrame = (frame: PoseFrame, picture: ImageBitmap) => void;
+/** The picture is only lent. A frame whose pose proves to be someone else's comes again, with neither. */
+export type OnFrame = (frame: PoseFrame, picture?: ImageBitmap) => void;
 
 /** Finds the dancer and the camera's doings in a film. It holds two pictures at most. */
 export class Scanner {
@@ -38,38 +34,24 @@ export class Scanner {
   }
 
   async scan({ start, end, dancer }: Pass, onFrame: OnFrame): Promise<Outcome> {
-    const follower = new Follower(this.#detector);
-    const watcher = new ShotWatcher();
-    let known = dancer;
-    let pose = dancer;
-    let lastWithDancer: ImageBitmap | undefined;
+    const observer = new Observer(this.#detector, dancer);
     this.#isStopped = false;
     try {
       for await (const frame of this.#frames(start, end)) {
-        if (watcher.see(frame, pose)) {
-          follower.cut();
+        const { pose, mistaken } = observer.see(frame);
+        for (const time of mistaken) {
+          onFrame({ time, pose: undefined });
         }
-        if (known) {
-          follower.introduce(frame, known);
-        }
-        const found = follower.follow(frame);
-        if (found?.hasLeapt) {
-          watcher.shots.cuts.push(frame.time);
-        }
-        pose = known ?? found?.pose;
-        known = undefined;
         onFrame({ time: frame.time, pose }, frame.picture);
-        (pose ? lastWithDancer : frame.picture)?.close();
-        lastWithDancer = pose ? frame.picture : lastWithDancer;
         if (this.#isStopped) {
           break;
         }
       }
-      return watcher.shots;
+      return observer.shots;
     } catch (thrown) {
-      return { ...watcher.shots, failure: failureOf(thrown) };
+      return { ...observer.shots, failure: failureOf(thrown) };
     } finally {
-      lastWithDancer?.close();
+      observer.close();
     }
   }
 

@@ -4,7 +4,8 @@ import { loadMediaPipe } from "./detector/mediapipe.ts";
 import type { Projector } from "./film/film.worker.ts";
 import { remoteFrames } from "./film/remote-frames.ts";
 import type { Point } from "./follow/body.ts";
-import { type Pass, type PoseFrame, Scanner } from "./scan.ts";
+import type { PoseFrame } from "./observer.ts";
+import { type Pass, Scanner } from "./scan.ts";
 
 /** Frames go to the page in batches, with the picture of the last. */
 export interface Batch {
@@ -30,7 +31,7 @@ async function scanInBatches(scanner: Scanner, pass: Pass, onBatch: (batch: Batc
   let sent = -Infinity;
   const outcome = await scanner.scan(pass, (frame, picture) => {
     frames.push(frame);
-    if (performance.now() - sent >= batchInterval) {
+    if (picture && performance.now() - sent >= batchInterval) {
       sent = performance.now();
       const preview = shrunk(picture);
       onBatch(transfer({ frames: frames.splice(0), picture: preview }, [preview]));

@@ -3,8 +3,8 @@ import { Crew } from "./crew.ts";
 import { type Failure, failureOf } from "./failure.ts";
 import type { FilmFacts, Span } from "./film/film.ts";
 import { isSamePerson, type Point } from "./follow/body.ts";
+import type { PoseFrame } from "./observer.ts";
 import { lengthOf, paceKeeper, passesFor } from "./passes.ts";
-import type { PoseFrame } from "./scan.ts";
 import { emptyTake, frameAt, hasDancer, type Take, trimmed, withFrames, withShots, withSpan } from "./take.ts";
 
 export interface Activity {
@@ -74,7 +74,7 @@ export class Session {
 
   /** Follows the person at a point, given in fractions of the frame on show at `time`. */
   pick(time: number, point: Point): Promise<void> {
-    const wasBusy = this.isBusy.peek();
+    const wasScanning = !this.#isSettled.peek();
     return this.#work(async (crew, isWanted) => {
       this.activity.value = { doing: "picking" };
       const [picked, facts, take] = [await crew.personAt(time, point), this.facts.peek(), this.take.peek()];
@@ -86,10 +86,10 @@ export class Session {
         this.formerTake.value = hasDancer(take) ? take : this.formerTake.peek();
         this.take.value = withFrames(emptyTake(picked.time), [picked]);
       }
-      if (isAnother || wasBusy) {
+      if (isAnother || wasScanning) {
         await this.#scan(crew, isWanted);
       }
-    }, this.#isSettled.peek());
+    }, !wasScanning);
   }
 
   /** Goes back to the dancer before the last pick, and forth again. */

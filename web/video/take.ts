@@ -1,5 +1,5 @@
 import type { Span } from "./film/film.ts";
-import type { PoseFrame } from "./scan.ts";
+import type { PoseFrame } from "./observer.ts";
 import type { Shots } from "./shots/watcher.ts";
 
 /** All that is known of one dancer: an unbroken run of frames, in order. */
@@ -18,9 +18,9 @@ export const emptyTake = (time: number): Take => ({
 
 export const hasDancer = (take: Take): boolean => take.frames.some(({ pose }) => pose);
 
-/** Adds a run of frames, in either order, that touches or overlaps the take's own. */
+/** Adds a run of frames, in either order, that touches or overlaps the take's own. Later word on a frame wins. */
 export function withFrames(take: Take, run: readonly PoseFrame[]): Take {
-  const added = run.toSorted((a, b) => a.time - b.time);
+  const added = [...new Map(run.map((frame) => [frame.time, frame])).values()].sort((a, b) => a.time - b.time);
   const [first, last] = [added[0], added.at(-1)];
   if (!first || !last) {
     return take;

@@ -79,12 +79,16 @@ async function decodableTrack(file: Blob): Promise<InputVideoTrack> {
   return track;
 }
 
+/** A file that is cut short has no last frame to measure by, but what it does hold is of use. */
+const endOf = async (track: InputVideoTrack): Promise<number> =>
+  (await track.computeDuration()) || ((await track.getDurationFromMetadata()) ?? 0);
+
 async function open(file: Blob): Promise<Film> {
   const track = await decodableTrack(file);
   const facts: FilmFacts = {
     width: await track.getDisplayWidth(),
     height: await track.getDisplayHeight(),
-    span: { from: Math.max(0, await track.getFirstTimestamp()), to: await track.computeDuration() },
+    span: { from: Math.max(0, await track.getFirstTimestamp()), to: await endOf(track) },
   };
   if (facts.span.to <= facts.span.from) {
     fail("damaged");

@@ -70,7 +70,10 @@ export function gapTo(pose: Pose, pixel: Point, size: Size): number {
   return Math.min(...parts.map((part) => distance(pixelOf(pose, part, size), pixel))) / bodyOf(pose, size).stature;
 }
 
-export function isSamePerson(a: Pose, b: Pose, size: Size): boolean {
+/** The mean distance between the joints of two poses, in statures. */
+export function mismatch(a: Pose, b: Pose, size: Size): number {
   const gaps = trunkAndLegs.map((landmark) => distance(pixelOf(a, [landmark], size), pixelOf(b, [landmark], size)));
-  return mean(gaps) < 0.15 * bodyOf(a, size).stature;
+  return mean(gaps) / bodyOf(a, size).stature;
 }
+
+export const isSamePerson = (a: Pose, b: Pose, size: Size): boolean => mismatch(a, b, size) < 0.15;

@@ -1,20 +1,24 @@
 import type { Detector, Pose } from "../detector/detector.ts";
 import type { FilmFrame } from "../film/film.ts";
-import { gapTo, type Point } from "./body.ts";
+import { gapTo, isSamePerson, mismatch, type Point } from "./body.ts";
 import { Identity } from "./identity.ts";
 import { type Sighting, Viewfinder } from "./viewfinder.ts";
-import { searchViews, type View, viewOf, viewsAt, viewsBeside, wholeView } from "./views.ts";
+import { searchViews, type View, viewBeside, viewOf, viewsAt, viewsBeside, wholeView } from "./views.ts";
 
 export interface Found {
   pose: Pose;
-  /** Nobody moves this fast: the film has a cut here that its backdrop does not show. */
-  hasLeapt: boolean;
+  /** From the last pose. A leap is faster than anybody moves, so it is a cut that the backdrop does not show. */
+  step: "unbroken" | "plain" | "leap";
+  /** The poses from this time on, but for this one, were someone else's. */
+  mistakenSince: number | undefined;
 }
 
 /** Seconds for which a lost dancer is not sought in the distance. */
 const patience = 0.5;
 /** Statures from a click to the nearest part of the person meant. */
 const widestMiss = 0.15;
+/** Statures. A pose that changes less has not been through a cut, whatever a screen behind the dancer does. */
+const smallStep = 0.04;
 
 /**
  * Follows one person through frames that come in order, forwards or backwards, and gives no pose rather than someone
@@ -22,12 +26,12 @@ const widestMiss = 0.15;
  */
 export class Follower {
   readonly #viewfinder: Viewfinder;
-  readonly #identity = new Identity(({ frame, body }) =>
-    this.#everybodyIn(frame, [...viewsBeside(body), ...searchViews(frame.picture).flat()]),
+  readonly #identity = new Identity(({ frame: { picture }, pose, body }) =>
+    this.#viewfinder.everybodyIn(picture, [...viewsBeside(body), ...searchViews(picture).flat()], pose),
   );
   /** Set while the detector is tracking the dancer. */
   #held: Sighting | undefined;
-  #isNewShot = true;
+  #isFirstFrame = true;
   #searches = 0;
 
   constructor(detector: Detector) {
@@ -44,25 +48,44 @@ export class Follower {
   /** Says who the dancer is. Without this, it is the largest person in the first frame that shows anybody. */
   introduce(frame: FilmFrame, pose: Pose): void {
     this.#identity.note(frame, pose);
-    this.#isNewShot = false;
+    this.#isFirstFrame = false;
   }
 
-  /** The next frame is from another shot, where the dancer may be anywhere. */
-  cut(): void {
-    this.#held = undefined;
-    this.#isNewShot = true;
-  }
-
-  follow(frame: FilmFrame): Found | undefined {
-    const isNewShot = this.#isNewShot;
-    this.#isNewShot = false;
-    this.#held = isNewShot ? this.#survey(frame) : (this.#track(frame) ?? this.#search(frame));
+  /** `isCut` says that the frame seems to be from another shot, where the dancer may be anywhere. */
+  follow(frame: FilmFrame, isCut: boolean): Found | undefined {
+    const before = this.#held;
+    const tracked = this.#track(frame);
+    const isUnbroken = before && tracked && mismatch(before.pose, tracked.pose, frame.picture) < smallStep;
+    const isNewShot = this.#isFirstFrame || (isCut && !isUnbroken);
+    this.#isFirstFrame = false;
+    const mistakenSince = this.#identity.wardrobe.doubtSince;
+    const checked = tracked && !isNewShot ? this.#check(frame, tracked) : undefined;
+    this.#held = isNewShot ? this.#survey(frame) : (checked?.sighting ?? this.#search(frame));
     if (!this.#held) {
       return undefined;
     }
-    const hasLeapt = !this.#identity.couldReach(this.#held, frame);
-    this.#identity.note(frame, this.#held.pose);
-    return { pose: this.#held.pose, hasLeapt };
+    const { pose } = this.#held;
+    const isLeap = !checked?.isAnother && !this.#identity.couldReach(this.#held, frame);
+    this.#identity.note(frame, pose);
+    return {
+      pose,
+      step: isLeap ? "leap" : isUnbroken ? "unbroken" : "plain",
+      mistakenSince: checked?.isAnother ? mistakenSince : undefined,
+    };
+  }
+
+  /** The detector can slide from one person to the other as they cross, leaving the dancer beside the one it tracks. */
+  #check(frame: FilmFrame, tracked: Sighting): { sighting: Sighting | undefined; isAnother: boolean } {
+    const { wardrobe } = this.#identity;
+    const aside = wardrobe.glance(tracked.pose, frame);
+    if (aside === undefined) {
+      return { sighting: tracked, isAnother: false };
+    }
+    const isDancer = ({ pose }: Sighting) =>
+      !isSamePerson(tracked.pose, pose, frame.picture) && wardrobe.fitsBetter(pose, tracked.pose, frame);
+    const dancer = this.#firstIn(frame.picture, [viewBeside(tracked.body, aside)], isDancer);
+    // Looking aside has made the detector forget whom it was tracking.
+    return { sighting: dancer ?? this.#viewfinder.lockOn(frame.picture, tracked), isAnother: dancer !== undefined };
   }
 
   #track(frame: FilmFrame): Sighting | undefined {
@@ -92,10 +115,10 @@ export class Follower {
   #survey(frame: FilmFrame): Sighting | undefined {
     this.#identity.last = undefined;
     for (const views of searchViews(frame.picture)) {
-      const people = this.#everybodyIn(frame, views).toSorted((a, b) => b.body.stature - a.body.stature);
-      const familiar = people
-        .filter((person) => this.#identity.isDressedAlike(person, frame))
-        .toSorted((a, b) => this.#identity.strangenessOf(a, frame) - this.#identity.strangenessOf(b, frame));
+      const people = this.#viewfinder
+        .everybodyIn(frame.picture, views)
+        .toSorted((a, b) => b.body.stature - a.body.stature);
+      const familiar = this.#identity.lookalikes(people, frame);
       for (const person of new Set([...familiar, ...people])) {
         const held = this.#viewfinder.lockOn(frame.picture, person);
         if (held) {
@@ -104,10 +127,6 @@ export class Follower {
       }
     }
     return undefined;
-  }
-
-  #everybodyIn({ picture }: FilmFrame, views: View[]): Sighting[] {
-    return views.flatMap((view) => this.#viewfinder.find(picture, view) ?? []);
   }
 
   #firstIn(picture: ImageBitmap, views: View[], isWanted: (sighting: Sighting) => boolean): Sighting | undefined {

@@ -21,30 +21,35 @@ const patchPixels = 4;
 /** Of 255. Keeps the noise in dark colours from counting. */
 const blackLevel = 24;
 
-function logColour({ data }: ImageData): number[] {
+function logColour(pixels: Uint8ClampedArray): number[] {
   return [0, 1, 2].map((channel) => {
     let sum = 0;
-    for (let at = channel; at < data.length; at += 4) {
-      sum += data[at] ?? 0;
+    for (let at = channel; at < pixels.length; at += 4) {
+      sum += pixels[at] ?? 0;
     }
-    return Math.log(blackLevel + (4 * sum) / data.length);
+    return Math.log(blackLevel + (4 * sum) / pixels.length);
   });
 }
 
 const board = drawingBoard(patchPixels, patchPixels * places.length, "drawn");
 board.imageSmoothingQuality = "low";
 
-export function outfitOf(pose: Pose, { picture, thumbnail }: FilmFrame): Outfit {
-  const side = patchPerStature * bodyOf(pose, picture).stature;
+/** The colours under a pose, or under its copy so many statures `aside`. */
+export function outfitOf(pose: Pose, { picture, thumbnail }: FilmFrame, aside = 0): Outfit {
+  const { stature } = bodyOf(pose, picture);
+  const side = patchPerStature * stature;
+  // A patch beyond the frame would keep its last colour.
+  board.fillRect(0, 0, board.canvas.width, board.canvas.height);
   for (const [row, place] of places.entries()) {
     const { x, y } = pixelOf(pose, place, picture);
-    board.drawImage(picture, x - side / 2, y - side / 2, side, side, 0, row * patchPixels, patchPixels, patchPixels);
+    const [left, top] = [x + aside * stature - side / 2, y - side / 2];
+    board.drawImage(picture, left, top, side, side, 0, row * patchPixels, patchPixels, patchPixels);
   }
-  const light = logColour(thumbnail);
+  const { data } = board.getImageData(0, 0, board.canvas.width, board.canvas.height);
+  const patchBytes = data.length / places.length;
+  const light = logColour(thumbnail.data);
   return places.flatMap((_, row) =>
-    logColour(board.getImageData(0, row * patchPixels, patchPixels, patchPixels)).map(
-      (value, channel) => value - (light[channel] ?? 0),
-    ),
+    logColour(data.subarray(row * patchBytes, (row + 1) * patchBytes)).map((value, at) => value - (light[at] ?? 0)),
   );
 }
 

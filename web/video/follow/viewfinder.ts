@@ -1,6 +1,6 @@
 import { drawingBoard } from "../canvas.ts";
 import type { Detector, Pose } from "../detector/detector.ts";
-import { type Body, bodyOf, hips, isSamePerson, mean, type Point, shoulders, visibility } from "./body.ts";
+import { type Body, bodyOf, hips, isSamePerson, mean, mismatch, type Point, shoulders, visibility } from "./body.ts";
 import { glide, type View, viewOf } from "./views.ts";
 
 /** A pose in the whole frame's terms, and the view in which it was found. */
@@ -16,6 +16,8 @@ export interface Sighting {
 const viewPixels = 416;
 /** The share of a narrow view that is hidden on each side. */
 const narrowMargin = 0.32;
+/** Statures. Two looks at a person agree to about 0.01; a figure that is imagined in foliage shifts or vanishes. */
+const mostWavering = 0.03;
 
 /**
  * Along one axis, the start and length in the frame and then on the board of each piece to draw. The frame's outermost
@@ -70,12 +72,28 @@ export class Viewfinder {
   lockOn(frame: ImageBitmap, glimpse: Sighting): Sighting | undefined {
     const own = viewOf(glimpse.body);
     for (const view of [own, { ...own, isNarrow: true }, glimpse.view]) {
-      const sighting = this.find(frame, view);
-      if (sighting && isSamePerson(glimpse.pose, sighting.pose, frame)) {
-        return sighting;
+      const first = this.find(frame, view);
+      const second = first && isSamePerson(glimpse.pose, first.pose, frame) && this.track(frame, first);
+      if (second && mismatch(first.pose, second.pose, frame) < mostWavering) {
+        return { ...second, before: second.body };
       }
     }
     return undefined;
+  }
+
+  /** Each person in any of the views once, except the one who is `known`. */
+  everybodyIn(frame: ImageBitmap, views: readonly View[], known?: Pose): Sighting[] {
+    const people: Sighting[] = [];
+    const isNew = ({ pose }: Sighting) =>
+      ![known, ...people.map((person) => person.pose)].some((other) => other && isSamePerson(other, pose, frame));
+    for (const view of views) {
+      const glimpse = this.find(frame, view);
+      const person = glimpse && isNew(glimpse) && this.lockOn(frame, glimpse);
+      if (person && isNew(person)) {
+        people.push(person);
+      }
+    }
+    return people;
   }
 
   #draw(frame: ImageBitmap, view: View): void {

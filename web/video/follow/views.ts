@@ -59,6 +59,11 @@ export const viewsAt = ({ x, y }: Point, { height }: Size): View[] =>
     [0, 0.2, -0.2].map((drop) => ({ x, y: y + drop * share * height, side: share * height, isNarrow: true })),
   );
 
-/** Views of the places beside a person. */
-export const viewsBeside = (body: Body): View[] =>
-  [-0.45, 0.45, -0.9, 0.9].map((aside) => ({ ...viewOf(body), x: body.x + aside * body.stature, isNarrow: true }));
+/** A view of the place so many statures beside a person. */
+export const viewBeside = (body: Body, aside: number): View => ({
+  ...viewOf(body),
+  x: body.x + aside * body.stature,
+  isNarrow: true,
+});
+
+export const viewsBeside = (body: Body): View[] => [-0.45, 0.45, -0.9, 0.9].map((aside) => viewBeside(body, aside));

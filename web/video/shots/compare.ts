@@ -1,8 +1,6 @@
 import type { Edges } from "./edges.ts";
 
-export type Change = "still" | "moved" | "unrelated";
-
-/** Correlations of edges. Other pictures reach about 0.3 by chance at their best shift. */
+/** Correlations of edges. Other pictures reach about 0.2 by chance at their best shift. */
 const surelyStill = 0.75;
 const related = 0.42;
 /** How much better a shift or zoom has to fit than none, before the camera counts as moved. */
@@ -59,15 +57,14 @@ function bestCorrelation(a: Edges, b: Edges): number {
   return Math.max(...fits);
 }
 
-/** What the camera did between two pictures. */
-export function compare(a: Edges, b: Edges): Change {
-  const inPlace = correlation(a, b, [0, 0, 1], 1);
-  if (inPlace > surelyStill) {
-    return "still";
-  }
-  const best = Math.max(inPlace, bestCorrelation(a, b));
-  if (best < related) {
-    return "unrelated";
-  }
-  return best > inPlace + clearGain ? "moved" : "still";
+const correlationInPlace = (a: Edges, b: Edges): number => correlation(a, b, [0, 0, 1], 1);
+
+/** Whether two pictures show the same scene, give or take a small pan or zoom. */
+export const areRelated = (a: Edges, b: Edges): boolean =>
+  correlationInPlace(a, b) >= related || bestCorrelation(a, b) >= related;
+
+/** Whether the camera panned or zoomed between two pictures. */
+export function hasMoved(a: Edges, b: Edges): boolean {
+  const inPlace = correlationInPlace(a, b);
+  return inPlace < surelyStill && bestCorrelation(a, b) >= Math.max(related, inPlace + clearGain);
 }

@@ -1,4 +1,5 @@
 import type { Pose } from "../detector/detector.ts";
+import { bodyOf, pixelOf } from "../follow/body.ts";
 
 /** Which way the brightness rises at each pixel of a thumbnail. Lights change the brightness, but hardly this. */
 export interface Edges {
@@ -12,7 +13,7 @@ export interface Edges {
 const blackLevel = 12;
 /** The change in log brightness over two pixels that makes half an edge. */
 const faintEdge = 0.08;
-/** Around the landmarks, as a share of their extent: hair, skirts and the next frame's movement. */
+/** Statures around each landmark: the limbs between them, hair, skirts and the next frame's movement. */
 const dancerMargin = 0.15;
 
 export function edgesOf({ data, width, height }: ImageData): Edges {
@@ -34,20 +35,20 @@ export function edgesOf({ data, width, height }: ImageData): Edges {
   return { width, height, slopes };
 }
 
-/** The edges outside the dancer's box. */
+/** The edges away from the dancer. */
 export function backdropOf(edges: Edges, dancer: Pose | undefined): Edges {
   if (!dancer) {
     return edges;
   }
   const { width, height } = edges;
-  const xs = dancer.image.filter((_, at) => at % 3 === 0).map((x) => x * width);
-  const ys = dancer.image.filter((_, at) => at % 3 === 1).map((y) => y * height);
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const margin = 1 + dancerMargin * Math.max(right - left, bottom - top);
+  const margin = dancerMargin * bodyOf(dancer, edges).stature;
   const column = (x: number) => Math.min(width, Math.max(0, Math.round(x)));
   const slopes = edges.slopes.slice();
-  for (let y = Math.max(0, Math.round(top - margin)); y < Math.min(height, bottom + margin); y++) {
-    slopes.fill(0, 2 * (y * width + column(left - margin)), 2 * (y * width + column(right + margin)));
+  for (let landmark = 0; 3 * landmark < dancer.image.length; landmark++) {
+    const { x, y } = pixelOf(dancer, [landmark], edges);
+    for (let row = Math.max(0, Math.round(y - margin)); row < Math.min(height, y + margin); row++) {
+      slopes.fill(0, 2 * (row * width + column(x - margin)), 2 * (row * width + column(x + margin)));
+    }
   }
   return { width, height, slopes };
 }

@@ -1,6 +1,6 @@
 import type { Pose } from "../detector/detector.ts";
 import type { FilmFrame, Span } from "../film/film.ts";
-import { compare } from "./compare.ts";
+import { areRelated, hasMoved } from "./compare.ts";
 import { backdropOf, type Edges, edgesOf, isBlank } from "./edges.ts";
 
 export interface Shots {
@@ -14,6 +14,7 @@ interface Still {
   time: number;
   whole: Edges;
   backdrop: Edges;
+  isPlain: boolean;
 }
 
 /** Seconds. A picture that comes back within this time was only hidden. */
@@ -24,16 +25,17 @@ const mostMilestones = 8;
 
 const apart = (a: { time: number }, b: { time: number }): number => Math.abs(a.time - b.time);
 
-/** Before a plain wall, only the dancer can show a cut. */
+/** Before a plain wall, only the dancer can show a cut. A wall that turns plain is just the lights going down. */
 function isSameShot(a: Still, b: Still): boolean {
-  const part = isBlank(a.backdrop) || isBlank(b.backdrop) ? "whole" : "backdrop";
-  return compare(a[part], b[part]) !== "unrelated";
+  const part = a.isPlain ? "whole" : "backdrop";
+  return a.isPlain !== b.isPlain || areRelated(a[part], b[part]);
 }
 
 /** Notices cuts, pans and zooms in frames that come in order, forwards or backwards. */
 export class ShotWatcher {
   readonly shots: Shots = { cuts: [], cameraMoves: [] };
   #previous: Still | undefined;
+  #lastWithBackdrop: Still | undefined;
   #milestones: Still[] = [];
   /** The frame before each cut that may yet prove to be a flash. */
   #beforeCuts: Still[] = [];
@@ -44,15 +46,17 @@ export class ShotWatcher {
     if (isBlank(whole)) {
       return false;
     }
-    const still = { time, whole, backdrop: backdropOf(whole, dancer) };
-    const previous = this.#previous;
+    const backdrop = backdropOf(whole, dancer);
+    const still = { time, whole, backdrop, isPlain: isBlank(backdrop) };
+    const previous = still.isPlain ? this.#previous : this.#lastWithBackdrop;
     this.#previous = still;
+    this.#lastWithBackdrop = still.isPlain ? this.#lastWithBackdrop : still;
     if (previous && !isSameShot(previous, still)) {
       this.#milestones = [];
       this.#noteCut(previous, still);
       return true;
     }
-    if (!isBlank(still.backdrop)) {
+    if (!still.isPlain) {
       this.#watchCamera(still, previous);
     }
     return false;
@@ -76,7 +80,7 @@ export class ShotWatcher {
       return;
     }
     const start = [previous, latest, this.#milestones[0]].find(
-      (earlier) => earlier && compare(earlier.backdrop, still.backdrop) === "moved",
+      (earlier) => earlier && hasMoved(earlier.backdrop, still.backdrop),
     );
     if (start) {
       // A pan that shows from one frame to the next began some time after the latest milestone.
