@@ -25,6 +25,9 @@ using Points = std::vector<Point>;
 /// Every layout has its body within this many points. Faces and fingers follow, and are not kept.
 inline constexpr std::size_t body_points = 33;
 
+/// Whether this many numbers are the x and y of 17, 18 or 25 points.
+constexpr bool is_list_of_pairs(std::size_t count) { return count == 34 || count == 36 || count == 50; }
+
 struct Skeleton {
   Points image{};
   Points pose{};  ///< Metres, on the axes of `PosePoint` but from any origin. May be empty.
@@ -42,6 +45,7 @@ struct Detections {
   std::size_t point_count = 0;          ///< A person, kept or not; 0 until someone is seen.
   std::size_t skeleton_count = 0;
   std::size_t most_in_frame = 0;
+  bool is_timed = false;      ///< The file has a place for times, whether or not they could be read.
   bool is_pose_only = false;  ///< pos.txt.
 
   std::optional<Eigen::Vector2f> image_size{};

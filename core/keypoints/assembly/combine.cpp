@@ -62,6 +62,7 @@ Result<FileDetections> join_series(const Files& files) {
     }
     joined.frame(*number) = std::move(part.frames.begin()->second);
     joined.format = part.point_count > 0 ? part.format : joined.format;
+    joined.is_timed = joined.is_timed || part.is_timed;
     joined.image_size = joined.image_size ? joined.image_size : part.image_size;
     joined.frame_rate = joined.frame_rate ? joined.frame_rate : part.frame_rate;
   }

@@ -98,8 +98,8 @@ bool follow_timestamps(Detections& detections, Recording& recording) {
     return false;
   }
   const double step = usual_step(stamps);
-  const auto unit = detections.format == Format::sugatami && is_frame_rate(1 / step) ? 1. : unit_of(step);
-  if (!unit) {
+  const auto unit = detections.format == Format::sugatami ? 1. : unit_of(step);
+  if (!unit || !is_frame_rate(1 / (step * *unit))) {
     return false;
   }
   constexpr double shortest_step = 1e-6;  // Seconds. It keeps times apart when they are rounded or stretched.
@@ -123,9 +123,7 @@ bool follow_timestamps(Detections& detections, Recording& recording) {
 
 void settle_timeline(Detections& detections, Recording& recording) {
   recording.frame_rate = detections.frame_rate;
-  const bool has_times =
-      std::ranges::any_of(detections.frames, [](const auto& entry) { return entry.second.time.has_value(); });
-  if (has_times && !follow_timestamps(detections, recording)) {
+  if (detections.is_timed && !follow_timestamps(detections, recording)) {
     recording.warnings.push_back({.code = WarningCode::timestamps_ignored});
   }
   recording.frame_count =

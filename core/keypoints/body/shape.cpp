@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 namespace sugatami::keypoints {
 namespace {
@@ -54,37 +55,48 @@ float size_by(const Bone& bone, const PerJoint<ImagePoint>& joints) {
 
 float body_size(const PerJoint<ImagePoint>& joints) {
   std::array<float, long_bones.size() + spans_that_show_size> sizes{};
-  std::size_t count = 0;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
-    sizes[count] = size_by(i < long_bones.size() ? long_bones[i] : spans[i - long_bones.size()], joints);
-    count += sizes[count] > 0 ? 1 : 0;
+    sizes[i] = size_by(i < long_bones.size() ? long_bones[i] : spans[i - long_bones.size()], joints);
   }
-  // Foreshortening only shortens, and a stray point lengthens just a few: hence the upper third.
-  std::sort(sizes.data(), sizes.data() + count);
-  return sizes[2 * count / 3];
+  // Foreshortening only shortens, and a stray point lengthens just a few: hence the foot of the upper third.
+  const auto count_above = [&](float size) {
+    return std::ranges::count_if(sizes, [&](float other) { return other > size; });
+  };
+  const auto third = (count_above(0) - 1) / 3;
+  float chosen = std::numeric_limits<float>::max();
+  for (const float size : sizes) {
+    chosen = count_above(size) <= third ? std::min(chosen, size) : chosen;
+  }
+  return chosen;
 }
 
 std::optional<float> misshape(const PerJoint<ImagePoint>& joints) {
   const float size = body_size(joints);
   float sum = 0;
-  float count = 0;
+  float weight = 0;
+  int count = 0;
+  const auto add = [&](float fault, float confidence) {
+    sum += std::clamp(fault, 0.F, 1.F) * confidence;
+    weight += confidence;
+    ++count;
+  };
+  const auto confidence_of = [&](const Bone& bone) {
+    return std::min(joints[bone.from].confidence, joints[bone.to].confidence);
+  };
   for (const Bone& bone : long_bones) {
     if (const float seen = size_by(bone, joints); seen > 0) {
       const float excess = std::log(seen / size);
-      sum += std::min(excess > 0 ? 2 * excess : -excess / 2, 1.F);
-      ++count;
-    } else if (joints[bone.to].seen() && !joints[bone.from].seen() && bone.length < 1) {
-      ++sum;  // Detectors seldom find a limb's end without its root.
-      ++count;
+      add(excess > 0 ? 2 * excess : -excess / 2, confidence_of(bone));
+    } else if (bone.length < 1 && joints[bone.to].seen() && !joints[bone.from].seen()) {
+      add(1, joints[bone.to].confidence);  // Detectors seldom find a limb's end without its root.
     }
   }
   for (const Bone& bone : spans) {
     if (const float seen = size_by(bone, joints); seen > 0) {
-      sum += std::clamp(2 * std::log(seen / size), 0.F, 1.F);
-      ++count;
+      add(2 * std::log(seen / size), confidence_of(bone));
     }
   }
-  return size > 0 && count > 1 ? std::optional(sum / count) : std::nullopt;
+  return size > 0 && count > 1 ? std::optional(sum / weight) : std::nullopt;
 }
 
 }  // namespace sugatami::keypoints

@@ -2,10 +2,12 @@
 // frame of 17 groups `label x y z,` in millimetres; start_frame.txt has one number and size.txt two.
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "keypoints/formats/formats.hpp"
-#include "keypoints/formats/json_frames.hpp"
+
 #include "keypoints/text/numbers.hpp"
 #include "keypoints/text/rows.hpp"
 
@@ -17,28 +19,34 @@ using Numbers = std::vector<double>;
 constexpr std::size_t pose_group = 4;
 constexpr std::size_t pose_numbers = 17 * pose_group;
 
-/// False if any cell is something else.
-bool read_numbers(Rows& rows, char delimiter, Numbers& numbers) {
-  auto cells = rows.cells(delimiter);
-  while (!cells.empty() && cells.back().empty()) {
-    cells = cells.first(cells.size() - 1);
-  }
+/// Reads numbers however they are set apart. False if there is anything else among them.
+bool read_numbers(std::string_view text, Numbers& numbers) {
+  const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == ';' || c == '"'; };
+  const bool has_decimal_commas = !text.contains('.') && std::ranges::any_of(text, is_space);
+  const auto is_gap = [&](std::size_t at) {
+    return at == text.size() || is_space(text[at]) ||
+           (text[at] == ',' && (!has_decimal_commas || at + 1 == text.size() || is_space(text[at + 1])));
+  };
   numbers.clear();
-  for (const std::string_view cell : cells) {
-    if (const auto number = parse_number(cell)) {
-      numbers.push_back(*number);
+  bool has_only_numbers = true;
+  for (std::size_t from = 0, to = 0; to <= text.size(); ++to) {
+    if (is_gap(to)) {
+      if (const auto number = parse_number(text.substr(from, to - from)); !number) {
+        has_only_numbers = false;
+      } else if (to > from) {
+        numbers.push_back(*number);
+      }
+      from = to + 1;
     }
   }
-  return numbers.size() == cells.size();
+  return has_only_numbers;
 }
 
 bool is_pose_line(const Numbers& numbers) {
   return numbers.size() == pose_numbers && numbers[0] == 0 && numbers[pose_group] == 1;
 }
 
-bool is_image_line(const Numbers& numbers) {
-  return numbers.size() < 2 * body_points && flat_stride(numbers.size()) == 2;
-}
+bool is_image_line(const Numbers& numbers) { return is_list_of_pairs(numbers.size()); }
 
 /// pos.txt has y away from the camera and z up.
 Skeleton to_pose(const Numbers& numbers) {
@@ -63,12 +71,11 @@ Skeleton to_image(const Numbers& numbers) {
 
 /// `rows` stands at the first frame, which `numbers` holds.
 Result<Detections> read_frames(Rows& rows, Numbers& numbers) {
-  const char delimiter = rows.delimiter();
   const std::size_t width = numbers.size();
   const bool is_pose = is_pose_line(numbers);
   Detections detections{.format = Format::article, .point_count = is_pose ? 0 : width / 2, .is_pose_only = is_pose};
   do {
-    if (!read_numbers(rows, delimiter, numbers) || (numbers.size() != width && !numbers.empty())) {
+    if (!read_numbers(rows.line(), numbers) || (numbers.size() != width && !numbers.empty())) {
       return refuse(rows.fault());
     }
     if (!numbers.empty()) {
@@ -88,23 +95,20 @@ Result<Detections> read_frames(Rows& rows, Numbers& numbers) {
 /// A lone number could be anything, so here the name must agree.
 Result<Detections> read_side_file(const File& file) {
   constexpr std::size_t longest = 32;
-  constexpr double latest_start = 1e7;
+  constexpr double largest = 1e7;
   std::string text(file.head().substr(0, longest));
-  std::ranges::replace_if(text, [](char c) { return std::string_view("\r\n\t,x").contains(c); }, ' ');
-  std::vector<std::string_view> cells;
-  split_cells(text, ' ', cells);
-  const auto whole = [&](std::size_t i) {
-    const double number = parse_number(cells[i]).value_or(blank);
-    return number == std::floor(number) ? number : blank;
-  };
-
-  Detections detections{.format = Format::article};
-  if (cells.size() == 1 && file.name().contains("start") && whole(0) >= 0 && whole(0) <= latest_start) {
-    detections.start_frame = static_cast<std::uint32_t>(whole(0));
-  } else if (cells.size() == 2) {
-    detections.state_image_size(whole(0), whole(1));
+  std::ranges::replace_if(text, [](char c) { return c == 'x' || c == ','; }, ' ');
+  Numbers numbers;
+  const auto is_whole = [](double number) { return number >= 0 && number <= largest && number == std::floor(number); };
+  if (file.head().size() > longest || !read_numbers(text, numbers) || !std::ranges::all_of(numbers, is_whole)) {
+    return not_this_format();
   }
-  if (file.head().size() > longest || (!detections.start_frame && !detections.image_size)) {
+  Detections detections{.format = Format::article};
+  if (numbers.size() == 1 && file.name().contains("start")) {
+    detections.start_frame = static_cast<std::uint32_t>(numbers[0]);
+  } else if (numbers.size() == 2 && is_image_size(numbers[0], numbers[1])) {
+    detections.state_image_size(numbers[0], numbers[1]);
+  } else {
     return not_this_format();
   }
   return detections;
@@ -118,7 +122,7 @@ Result<Detections> read_article(const File& file) {
   Numbers numbers;
   std::optional<Error> damaged_start;
   while (rows.next() && rows.line_number() <= Rows::most_title_lines) {
-    const bool has_only_numbers = read_numbers(rows, rows.delimiter(), numbers);
+    const bool has_only_numbers = read_numbers(rows.line(), numbers);
     if (has_only_numbers && (is_pose_line(numbers) || is_image_line(numbers))) {
       return damaged_start ? refuse(std::move(*damaged_start)) : read_frames(rows, numbers);
     }

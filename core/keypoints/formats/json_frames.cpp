@@ -45,14 +45,23 @@ bool tuples_are_numbered(json::Value list) {
   return true;
 }
 
-/// Depth is measured from the hips, so some of it is negative; a confidence never is, where a point was found.
-void tell_depth_from_confidence(Points& points) {
-  const auto has_depth = [](const Point& point) { return point.confidence < 0 && point.x > 0; };
-  if (std::ranges::count_if(points, has_depth) > 1) {
-    for (Point& point : points) {
+/// MediaPipe's third number may be a depth. That is measured from the hips, so some of it is negative.
+void tell_depth_from_confidence(PointList& list) {
+  const auto has_depth = [](const Point& point) { return point.confidence < 0 && point.x != point.y; };
+  if (list.count == body_points && std::ranges::any_of(list.points, has_depth)) {
+    for (Point& point : list.points) {
       point.confidence = 1;
     }
   }
+}
+
+/// Numbers a point in a flat list of this length.
+std::size_t flat_stride(std::size_t length) {
+  constexpr std::size_t widest = 5;  // x, y, z, visibility, presence
+  if (length % body_points == 0 && length > body_points && length <= widest * body_points) {
+    return length / body_points;
+  }
+  return is_list_of_pairs(length) ? 2 : 3;
 }
 
 }  // namespace
@@ -79,15 +88,6 @@ std::optional<double> frame_number(const json::Record& record, double stated) {
   return number == std::floor(number) ? std::optional(number) : std::nullopt;
 }
 
-std::size_t flat_stride(std::size_t length) {
-  constexpr std::size_t widest = 5;  // x, y, z, visibility, presence
-  if (length % body_points == 0 && length > body_points && length <= widest * body_points) {
-    return length / body_points;
-  }
-  const bool has_pairs = length == 34 || length == 36 || length == 50;
-  return has_pairs ? 2 : 3;
-}
-
 std::optional<PointList> read_points(json::Value list) {
   const bool has_tuples = list.first_present().is_list();
   const std::size_t stride = has_tuples ? 1 : flat_stride(list.size());
@@ -104,7 +104,7 @@ std::optional<PointList> read_points(json::Value list) {
     }
     read.points.push_back(*point);
   }
-  tell_depth_from_confidence(read.points);
+  tell_depth_from_confidence(read);
   return read;
 }
 

@@ -23,9 +23,6 @@ struct PointList {
   std::size_t count = 0;  ///< All.
 };
 
-/// Numbers a point in a flat list of this length.
-std::size_t flat_stride(std::size_t length);
-
 /// Reads a flat list, or a list of tuples: x y, x y confidence, x y z or x y z confidence. Null is an empty list.
 std::optional<PointList> read_points(json::Value list);
 

@@ -14,9 +14,7 @@ void keep_first(double& field, double value) {
 
 /// A frame or a person may be given as "frame_12.png" or "person 2".
 double serial(double number, std::string_view text) {
-  return std::isnan(number) && text.find_first_of("0123456789") != 0 && !text.empty()
-             ? trailing_number(text).value_or(blank)
-             : number;
+  return std::isnan(number) ? trailing_number(text).value_or(blank) : number;
 }
 
 }  // namespace
@@ -50,6 +48,7 @@ void LandmarkRow::describe(Role role, double number, std::string_view text, Labe
       keep_first(frame, serial(number, text));
       break;
     case Role::time:
+      is_timed = true;
       keep_first(time, std::isnan(number) ? parse_time(text) : number);
       break;
     case Role::width:

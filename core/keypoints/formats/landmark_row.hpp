@@ -20,6 +20,7 @@ struct LandmarkCell {
 struct LandmarkRow {
   double frame = blank;
   double time = blank;
+  bool is_timed = false;
   double person = blank;
   double width = blank;
   double height = blank;

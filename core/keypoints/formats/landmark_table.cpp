@@ -1,6 +1,7 @@
 #include "keypoints/formats/landmark_table.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -8,6 +9,8 @@
 
 namespace sugatami::keypoints {
 namespace {
+
+constexpr std::size_t slot_count = body_points + 1;  ///< One more, for files that count from 1.
 
 /// Unlike a blank, which is NaN, this marks what no cell has spoken of.
 constexpr float unset = std::numeric_limits<float>::infinity();
@@ -46,7 +49,7 @@ void settle(Points& points, bool counts_from_1) {
   const bool has_visibility =
       std::ranges::any_of(points, [](const Point& point) { return point.confidence > 0 && point.confidence != unset; });
   for (Point& point : points) {
-    point.confidence = has_visibility && point.confidence != unset ? point.confidence : 1;
+    point.confidence = has_visibility && std::isfinite(point.confidence) ? point.confidence : 1;
   }
 }
 
@@ -81,15 +84,16 @@ Skeleton& LandmarkTable::skeleton_for(RawFrame& frame, const LandmarkCell& cell)
 void LandmarkTable::put(Skeleton& skeleton, const LandmarkCell& cell) {
   const std::size_t landmark = *cell.label.landmark;
   highest_ = std::max(highest_, landmark);
-  if (landmark >= mentioned_.size()) {
+  has_values_ = has_values_ || !std::isnan(cell.value);
+  if (landmark >= slot_count) {
     return;
   }
-  mentioned_[landmark] = true;
+  mentioned_ |= std::uint64_t{1} << landmark;
   has_names_ = has_names_ || cell.label.is_named;
   has_image_ = has_image_ || !cell.label.is_world;
   Points& points = cell.label.is_world ? skeleton.pose : skeleton.image;
   if (points.empty()) {
-    points.assign(mentioned_.size(), {unset, unset, unset, unset});
+    points.assign(slot_count, {unset, unset, unset, unset});
   }
   if (float& field = coordinate(points[landmark], cell.label.role); field == unset) {
     field = cell.value;
@@ -101,6 +105,7 @@ Result<void> LandmarkTable::add(const LandmarkRow& row) {
     return malformed();
   }
   add_facts(row);
+  detections_.is_timed = detections_.is_timed || row.is_timed;
   RawFrame& frame = frame_for(row);
   if (!frame.time && !std::isnan(row.time)) {
     frame.time = row.time;
@@ -124,20 +129,22 @@ void LandmarkTable::add_time(std::size_t frame, double time) {
   const auto found = detections_.frames.find(static_cast<double>(frame));
   if (found != detections_.frames.end() && !found->second.time && !std::isnan(time)) {
     found->second.time = time;
+    detections_.is_timed = true;
   }
 }
 
 Result<Detections> LandmarkTable::finish() {
   constexpr std::size_t fewest_landmarks = 4;
-  if (mentioned_.count() < fewest_landmarks && (mentioned_.any() || is_empty())) {
+  const auto count = static_cast<std::size_t>(std::popcount(mentioned_));
+  if (count < fewest_landmarks && (count > 0 || is_empty())) {
     return not_this_format();
   }
   // Numbers that run without a gap are a whole layout, perhaps not MediaPipe's. Any others are a choice of its points.
-  const std::size_t run = std::min(highest_ + 1, mentioned_.size());
-  const bool is_whole = !has_names_ && mentioned_.count() == run;
-  const bool counts_from_1 = !has_names_ && !mentioned_[0] && mentioned_.count() == run - 1 &&
+  const std::size_t run = std::min(highest_ + 1, slot_count);
+  const bool is_whole = !has_names_ && count == run;
+  const bool counts_from_1 = !has_names_ && (mentioned_ & 1U) == 0 && count == run - 1 &&
                              (highest_ >= body_points || highest_ == 17 || highest_ == 18 || highest_ == 25);
-  if (mentioned_.any()) {
+  if (count > 0) {
     detections_.point_count = is_whole || counts_from_1 ? highest_ + (is_whole ? 1 : 0) : body_points;
   }
   for (auto& [number, frame] : detections_.frames) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bitset>
 #include <cstddef>
+#include <cstdint>
 
 #include "keypoints/detections.hpp"
 #include "keypoints/formats/landmark_row.hpp"
@@ -21,6 +21,7 @@ class LandmarkTable {
   void add_time(std::size_t frame, double time);
 
   std::size_t frame_count() const { return detections_.frames.size(); }
+  bool has_values() const { return has_values_; }
   bool is_empty() const { return detections_.frames.empty(); }
   /// Gives `not_keypoints` if there were too few landmarks for a body.
   Result<Detections> finish();
@@ -31,8 +32,9 @@ class LandmarkTable {
   void put(Skeleton& skeleton, const LandmarkCell& cell);
 
   Detections detections_;
-  std::bitset<body_points + 1> mentioned_;  ///< One more, for files that count from 1.
+  std::uint64_t mentioned_ = 0;  ///< A bit for each landmark.
   std::size_t highest_ = 0;
+  bool has_values_ = false;
   bool has_names_ = false;
   bool has_image_ = false;
 };

@@ -1,55 +1,20 @@
 // MediaPipe's landmarks as a table: wide (frame, x0, y0, ...) or long (frame, landmark, x, y).
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <string>
+#include <utility>
 
 #include "keypoints/formats/formats.hpp"
+#include "keypoints/formats/landmark_columns.hpp"
 #include "keypoints/formats/landmark_table.hpp"
 #include "keypoints/text/rows.hpp"
 
 namespace sugatami::keypoints {
 namespace {
 
-using Cells = std::span<const std::string_view>;
-using Columns = std::vector<Label>;
-
-/// A column that names a landmark but no coordinate holds tuples: "(0.4, 0.6, -0.1)".
-bool holds_tuples(const Label& column) { return column.landmark && column.role == Role::none; }
-
-std::optional<Columns> read_header(Cells cells) {
-  constexpr std::ptrdiff_t fewest_landmarks = 4;
-  Columns columns;
-  for (const std::string_view cell : cells) {
-    columns.push_back(parse_number(cell) ? Label() : parse_label(cell));
-  }
-  const auto count = [&](Role role, bool with_landmark) {
-    return std::ranges::count_if(columns, [&](const Label& column) {
-      return column.role == role && column.landmark.has_value() == with_landmark;
-    });
-  };
-  const bool is_wide = std::min(count(Role::x, true), count(Role::y, true)) >= fewest_landmarks;
-  const bool is_long = count(Role::x, false) > 0 && count(Role::y, false) > 0 &&
-                       count(Role::landmark, false) + count(Role::id, false) > 0;
-  if (is_wide || is_long) {
-    std::ranges::replace_if(columns, holds_tuples, Label());
-    return columns;
-  }
-  return count(Role::none, true) >= 3 * fewest_landmarks ? std::optional(columns) : std::nullopt;
-}
-
-/// With no header, a table is taken only if it holds all the landmarks and nothing else.
-std::optional<Columns> imply_header(Cells cells) {
-  constexpr std::array roles = {Role::x, Role::y, Role::z, Role::visibility};
-  const std::size_t stride = cells.size() / body_points;
-  if (cells.size() % body_points != 0 || stride < 2 || stride > roles.size() ||
-      !std::ranges::all_of(cells, [](std::string_view cell) { return parse_number(cell).has_value(); })) {
-    return std::nullopt;
-  }
-  Columns columns;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    columns.push_back({.role = roles[i % stride], .landmark = static_cast<std::uint16_t>(i / stride)});
-  }
-  return columns;
+/// "1 000" and "1'000" would pass for names that end in a number.
+bool is_spaced_number(std::string_view cell) {
+  return std::ranges::none_of(cell, [](char c) { return c >= 'A' && c <= 'z'; });
 }
 
 class TableReader {
@@ -69,6 +34,8 @@ class TableReader {
     }
     return table_.is_empty() ? refuse({.code = ErrorCode::no_person}) : table_.finish();
   }
+
+  bool has_values() const { return table_.has_values(); }
 
  private:
   Result<void> add_row() {
@@ -112,7 +79,7 @@ class TableReader {
       return number.has_value();
     }
     row_.describe(column.role, number.value_or(blank), cell, labels_);
-    return column.role != Role::frame || number || !std::isnan(row_.frame);
+    return column.role != Role::frame || number || (!is_spaced_number(cell) && !std::isnan(row_.frame));
   }
 
   bool read_tuple(Label column, std::string_view cell) {
@@ -142,14 +109,17 @@ class TableReader {
 }  // namespace
 
 Result<Detections> read_mediapipe_csv(const File& file) {
+  const bool may_hold_tuples = file.mentions("\"(") || file.mentions("\"[");
   Rows rows(file);
-  while (rows.next() && rows.line_number() <= Rows::most_title_lines) {
+  while (rows.next() && rows.line_number() <= Rows::most_title_lines && !rows.line().contains('{')) {
     const Cells cells = rows.cells(rows.delimiter());
-    if (auto columns = read_header(cells)) {
-      return TableReader(rows, std::move(*columns)).read(true);
-    }
-    if (auto columns = imply_header(cells)) {
-      return TableReader(rows, std::move(*columns)).read(false);
+    auto header = read_header(cells, may_hold_tuples);
+    const bool has_header = header.has_value();
+    if (auto columns = has_header ? std::move(header) : imply_header(cells)) {
+      TableReader reader(rows, std::move(*columns));
+      auto detections = reader.read(has_header);
+      // A sentence about "the x and y of each joint" passes for a header, until no numbers follow.
+      return reader.has_values() || file.name().ends_with(".csv") ? std::move(detections) : not_this_format();
     }
   }
   return not_this_format();

@@ -32,6 +32,7 @@ void place_in_time(LandmarkRow& row, const json::Record& record) {
   const auto keyed_time = key.contains('.') ? parse_number(key) : std::nullopt;
   if (keyed_time) {
     row.time = *keyed_time;
+    row.is_timed = true;
   }
   if (std::isnan(row.frame) && std::isnan(row.person)) {
     row.frame = keyed_time ? static_cast<double>(record.index) : frame_number(record).value_or(blank);
@@ -96,7 +97,8 @@ Result<Detections> read_mediapipe_json(const File& file) {
   }
   // With no signature to go by, what fails before its first frame may be any text that starts with a bracket.
   const bool is_ours = !reader.table().is_empty() || file.mentions("\"x\"") || file.name().ends_with(".json");
-  return is_ours ? refuse(std::move(read.error())) : not_this_format();
+  const bool is_just_large = reader.table().is_empty() && read.error().code == ErrorCode::too_many_people;
+  return is_ours && !is_just_large ? refuse(std::move(read.error())) : not_this_format();
 }
 
 }  // namespace sugatami::keypoints

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "keypoints/formats/formats.hpp"
+#include "keypoints/text/json.hpp"
 
 namespace sugatami::keypoints {
 namespace {
@@ -75,17 +76,23 @@ bool hides_keypoints(const File& file) {
 }
 
 /// Content cannot vouch for a file that is damaged from its first byte, but such a name can.
-bool is_named_as_keypoints(std::string_view name) {
-  const bool is_numbered = name.size() > 5 && is_digit(name[name.size() - 6]);
+bool is_named_as_keypoints(const File& file) {
+  const std::string_view name = file.name();
+  const bool is_json = json::starts_like_json(file) || file.head().starts_with("null");
   return name == "smoothed.txt" || name == "pos.txt" || name == "start_frame.txt" || name == "size.txt" ||
-         name.ends_with("keypoints.json") || (name.ends_with(".json") && is_numbered);
+         name.ends_with("_keypoints.json") || (name.ends_with(".json") && trailing_number(name) && !is_json);
+}
+
+/// macOS's shadows have the names of the real files, and a README may quote them.
+bool is_decoy(std::string_view path, std::string_view name) {
+  return name.starts_with("._") || path.contains("__MACOSX") || name.starts_with("readme") || name.ends_with(".md");
 }
 
 }  // namespace
 
 std::expected<Detections, Refusal> read_file(std::string_view path, const Source& source) {
   const File file(path, source);
-  if (file.name().starts_with("._") || path.contains("__MACOSX")) {  // macOS's shadows of the real files.
+  if (is_decoy(path, file.name())) {
     return std::unexpected(Refusal{{.code = ErrorCode::not_keypoints, .file = std::string(path)}, true});
   }
   const auto binary = identify_binary(file);
@@ -96,10 +103,8 @@ std::expected<Detections, Refusal> read_file(std::string_view path, const Source
   Error& error = read.error();
   error.file = path;
   const bool is_unknown = binary || error.code == ErrorCode::not_keypoints || error.code == ErrorCode::empty_file;
-  // A frame with no one in it may be written as a bare [] or null.
-  const bool is_blank_frame = file.head().starts_with("[]") || file.head().starts_with("null");
-  const bool is_unrelated = is_unknown && (is_blank_frame || !is_named_as_keypoints(file.name())) &&
-                            (error.code != ErrorCode::utf16_text || !hides_keypoints(file));
+  const bool is_unrelated =
+      is_unknown && !is_named_as_keypoints(file) && (error.code != ErrorCode::utf16_text || !hides_keypoints(file));
   return std::unexpected(Refusal{std::move(error), is_unrelated});
 }
 

@@ -55,6 +55,7 @@ Result<bool> read_header(json::Value root, Detections& detections) {
     return refuse({.code = ErrorCode::newer_keypoints, .count = shown, .limit = latest_version});
   }
   detections.point_count = body_points;
+  detections.is_timed = true;
   detections.state_image_size(root["width"].number(), root["height"].number());
   const json::Value frames = root["frames"];
   if (version != latest_version || root["layout"].text() != "mediapipe-33" || !detections.image_size ||

@@ -35,8 +35,7 @@ std::optional<float> cost_of_joining(const Tracklet& earlier, const Tracklet& la
   return unlikeness + std::log(gap) + brevity(earlier) + brevity(later);
 }
 
-std::vector<std::size_t> find_predecessors(const std::vector<Tracklet>& tracklets) {
-  Pairing pairing;
+void offer_sequels(const std::vector<Tracklet>& tracklets, Pairing& pairing) {
   for (std::size_t earlier = 0; earlier < tracklets.size(); ++earlier) {
     const auto after = std::ranges::upper_bound(tracklets, tracklets[earlier].last.frame, {},
                                                 [](const Tracklet& tracklet) { return tracklet.first.frame; });
@@ -49,14 +48,13 @@ std::vector<std::size_t> find_predecessors(const std::vector<Tracklet>& tracklet
       }
     }
   }
-  return pairing.choose(tracklets.size(), tracklets.size());
 }
 
 void absorb(Tracklet& whole, Tracklet& sequel) {
   Person& person = whole.person;
   const Person more = std::exchange(sequel.person, {});
-  if (sequel.best_showing > whole.best_showing) {
-    whole.best_showing = sequel.best_showing;
+  if (sequel.portrait_confidence > whole.portrait_confidence) {
+    whole.portrait_confidence = sequel.portrait_confidence;
     person.portrait = person.sightings.size() + more.portrait;
   }
   for (const Sighting& sighting : more.sightings) {
@@ -71,7 +69,10 @@ void absorb(Tracklet& whole, Tracklet& sequel) {
 }  // namespace
 
 std::vector<Person> join_into_people(std::vector<Tracklet> tracklets) {
-  std::vector<std::size_t> heads = find_predecessors(tracklets);
+  Pairing pairing;
+  offer_sequels(tracklets, pairing);
+  // Each predecessor is replaced by the head of its chain, which is known by then.
+  const auto heads = pairing.choose(tracklets.size(), tracklets.size());
   for (std::size_t i = 0; i < tracklets.size(); ++i) {
     heads[i] = heads[i] == Pairing::nothing ? i : heads[heads[i]];
     if (heads[i] != i) {

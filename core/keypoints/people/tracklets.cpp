@@ -1,76 +1,23 @@
 #include "keypoints/people/tracklets.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include "keypoints/body/shape.hpp"
-#include "keypoints/people/pairing.hpp"
-
 namespace sugatami::keypoints {
 namespace {
 
 constexpr std::uint32_t longest_gap = 4;  // Frames.
 constexpr float worst_mismatch = 1;
 
-/// The mean move of the joints seen in both, weighed by confidence. `limit` keeps a stray point from ruling it.
-struct Shift {
-  Eigen::Vector2f mean = Eigen::Vector2f::Zero();
-  float distance = 0;
-  float weight = 0;
-};
-
-Shift shift_between(const Presence& earlier, const Presence& later, const Eigen::Vector2f& expected, float limit) {
-  Shift shift;
-  for (std::size_t joint = 0; joint < joint_count; ++joint) {
-    const float weight = earlier.joints[joint].confidence * later.joints[joint].confidence;
-    const Eigen::Vector2f move = later.joints[joint].pixel - earlier.joints[joint].pixel - expected;
-    const float length = move.norm();
-    const float kept = length > limit ? limit / length : 1;
-    shift.mean += weight * kept * move;
-    shift.distance += weight * kept * length;
-    shift.weight += weight;
-  }
-  if (shift.weight > 0) {
-    shift.mean /= shift.weight;
-    shift.distance /= shift.weight;
-  }
-  return shift;
-}
-
-float total_confidence(const PerJoint<ImagePoint>& joints) {
-  float sum = 0;
-  for (const ImagePoint& point : joints) {
-    sum += point.confidence;
-  }
-  return sum;
-}
-
-/// Size and velocity are smoothed, and a joint that is lost is carried along with a fading confidence.
-void advance(Presence& presence, const Presence& now) {
-  constexpr float responsiveness = 0.3F;
-  constexpr float fading = 0.7F;
-  constexpr float faintest = 0.01F;
-  const auto frames = static_cast<float>(now.frame - presence.frame);
-  const Eigen::Vector2f expected = presence.velocity * frames;
-  const Eigen::Vector2f surprise = shift_between(presence, now, expected, presence.size / 2).mean;
-  for (std::size_t joint = 0; joint < joint_count; ++joint) {
-    ImagePoint& point = presence.joints[joint];
-    const ImagePoint carried{point.pixel + expected + surprise, point.confidence * fading};
-    point = now.joints[joint].seen() || carried.confidence < faintest ? now.joints[joint] : carried;
-  }
-  presence.velocity += responsiveness * surprise / frames;
-  presence.size += responsiveness * (now.size - presence.size);
-  presence.frame = now.frame;
-}
-
-void extend(Tracklet& tracklet, const Figure& figure, const Presence& now) {
+void record(Tracklet& tracklet, const Figure& figure, const Presence& now) {
+  // Someone who is just coming into view shows their true size only after a moment.
+  constexpr std::size_t sightings_to_settle = 10;
   Person& person = tracklet.person;
-  const float confidence = total_confidence(now.joints);
-  if (confidence > tracklet.best_showing) {
-    tracklet.best_showing = confidence;
+  if (person.sightings.size() < sightings_to_settle) {
+    tracklet.first.size = tracklet.last.size;
+  }
+  if (now.confidence > tracklet.portrait_confidence) {
+    tracklet.portrait_confidence = now.confidence;
     person.portrait = person.sightings.size();
   }
-  tracklet.prominence += now.size * confidence;
+  tracklet.prominence += now.size * now.confidence;
   person.sightings.push_back({now.frame, figure.image});
   if (figure.pose) {
     person.poses.push_back(*figure.pose);
@@ -79,48 +26,40 @@ void extend(Tracklet& tracklet, const Figure& figure, const Presence& now) {
 
 }  // namespace
 
-float mismatch(const Presence& earlier, const Presence& later) {
-  constexpr std::uint32_t longest_coast = 15;  // Frames for which someone unseen is taken to keep going.
-  constexpr float no_likeness = 1e3F;
-  const auto frames = static_cast<float>(later.frame - earlier.frame);
-  const float size = std::max(earlier.size, later.size);
-  const Eigen::Vector2f expected = earlier.velocity * std::min<float>(frames, longest_coast);
-  const Shift shift = shift_between(earlier, later, expected, size * (2 + frames));
-  if (shift.weight == 0) {
-    return no_likeness;
+void Tracker::offer_to_open_tracklets(std::size_t figure) {
+  // A detector sometimes splits a person in two. Neither the new tracklet nor the scrap may take the person's place.
+  constexpr float doubt = 0.3F;
+  const Presence& now = present_[figure];
+  for (std::size_t i = 0; i < open_.size(); ++i) {
+    const Tracklet& tracklet = tracklets_[open_[i]];
+    if (const float cost = is_one_person_ ? 0 : mismatch(tracklet.last, now); cost < worst_mismatch) {
+      const float youth = 1 / static_cast<float>(tracklet.person.sightings.size());
+      const float incompleteness = 1 - now.confidence / joint_count;
+      pairing_.allow(i, figure, cost + doubt * (youth + incompleteness));
+    }
   }
-  return shift.distance / size + 1 - std::min(earlier.size, later.size) / size;
 }
 
 void Tracker::add_frame(std::uint32_t frame, std::span<const Figure> figures) {
-  std::erase_if(open_,
-                [&](std::size_t i) { return !is_one_person_ && frame - tracklets_[i].last.frame > longest_gap; });
+  if (!is_one_person_) {
+    std::erase_if(open_, [&](std::size_t i) { return frame - tracklets_[i].last.frame > longest_gap; });
+  }
   present_.clear();
-  Pairing pairing;
   for (const Figure& figure : figures) {
-    const Presence& now =
-        present_.emplace_back(Presence{.joints = figure.image, .size = body_size(figure.image), .frame = frame});
-    for (std::size_t i = 0; i < open_.size(); ++i) {
-      const Tracklet& tracklet = tracklets_[open_[i]];
-      const float cost = is_one_person_ ? 0 : mismatch(tracklet.last, now);
-      if (cost < worst_mismatch) {
-        // A detector sometimes splits a person in two. The newcomer and the scrap must not take the person's place.
-        const float doubt = 0.3F / static_cast<float>(tracklet.person.sightings.size()) +
-                            0.3F * (1 - total_confidence(now.joints) / joint_count);
-        pairing.allow(i, present_.size() - 1, cost + doubt);
-      }
+    if (present_.emplace_back(frame, figure.image).confidence > 0) {
+      offer_to_open_tracklets(present_.size() - 1);
     }
   }
-  const std::vector<std::size_t> matches = pairing.choose(open_.size(), figures.size());
+  const auto matches = pairing_.choose(open_.size(), figures.size());
   for (std::size_t i = 0; i < figures.size(); ++i) {
     const Presence& now = present_[i];
-    if (matches[i] != Pairing::nothing && total_confidence(now.joints) > 0) {
+    if (matches[i] != Pairing::nothing) {
       Tracklet& tracklet = tracklets_[open_[matches[i]]];
-      advance(tracklet.last, now);
-      extend(tracklet, figures[i], now);
-    } else if (now.size > 0) {
+      tracklet.last.advance(now);
+      record(tracklet, figures[i], now);
+    } else if (now.size > 0 || (is_one_person_ && now.confidence > 0)) {
       open_.push_back(tracklets_.size());
-      extend(tracklets_.emplace_back(Tracklet{.first = now, .last = now}), figures[i], now);
+      record(tracklets_.emplace_back(now, now), figures[i], now);
     }
   }
 }

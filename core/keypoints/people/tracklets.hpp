@@ -1,14 +1,16 @@
 // The first step in following people: unbroken runs of frames in which there is little doubt who is who.
 #pragma once
 
-#include <Eigen/Core>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "keypoints/clip.hpp"
+#include "keypoints/people/pairing.hpp"
+#include "keypoints/people/presence.hpp"
 #include "keypoints/recording.hpp"
 
 namespace sugatami::keypoints {
@@ -19,28 +21,17 @@ struct Figure {
   std::optional<PerJoint<PosePoint>> pose{};
 };
 
-/// Where someone is, how large, and where they are heading.
-struct Presence {
-  PerJoint<ImagePoint> joints{};
-  float size = 0;                                      ///< See `body_size`.
-  Eigen::Vector2f velocity = Eigen::Vector2f::Zero();  ///< A frame.
-  std::uint32_t frame = 0;
-};
-
-/// How unlike `later` is to what `earlier` would have become: about the distance between their joints, in torsos, with
-/// more for a change of size.
-float mismatch(const Presence& earlier, const Presence& later);
-
 struct Tracklet {
+  Presence first;
+  Presence last;
   Person person{};
-  Presence first{};
-  Presence last{};
-  float prominence = 0;    ///< The sum, over its frames, of size times confidence.
-  float best_showing = 0;  ///< That of the portrait.
+  float prominence = 0;  ///< The sum, over its frames, of size times confidence.
+  float portrait_confidence = 0;
 };
 
 class Tracker {
  public:
+  /// If the file is known to be of one person, every figure goes to one tracklet.
   explicit Tracker(bool is_one_person) : is_one_person_(is_one_person) {}
 
   /// Frames must come in order.
@@ -49,10 +40,13 @@ class Tracker {
   std::vector<Tracklet> finish() { return std::move(tracklets_); }
 
  private:
+  void offer_to_open_tracklets(std::size_t figure);
+
   bool is_one_person_;
   std::vector<Tracklet> tracklets_;
   std::vector<std::size_t> open_;  ///< The tracklets that may still go on.
   std::vector<Presence> present_;
+  Pairing pairing_;
 };
 
 }  // namespace sugatami::keypoints

@@ -13,6 +13,7 @@ namespace sugatami::keypoints::json {
 namespace {
 
 constexpr std::size_t max_nodes = std::size_t{1} << 20;
+constexpr std::size_t usual_record = 256;
 constexpr std::size_t longest_string = 64;
 
 /// In a single document, a closing bracket is never followed by an opening one.
@@ -27,7 +28,10 @@ bool is_json_lines(std::string_view head) {
 /// Builds nodes from RapidJSON's events, and drops each record that the visitor takes.
 class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
  public:
-  Builder(Feed& feed, const Visitor& visit) : feed_(feed), visit_(visit) {}
+  explicit Builder(const Visitor& visit) : visit_(visit) {
+    nodes_.reserve(usual_record);
+    strings_.reserve(usual_record);
+  }
 
   std::optional<Error> error;
 
@@ -76,7 +80,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
                       .key_size = key_size_,
                       .kind = kind});
     key_size_ = 0;
-    return nodes_.size() < max_nodes || fail(too_many_people());
+    return nodes_.size() < max_nodes || overflow();
   }
 
   bool open(Kind kind) {
@@ -121,19 +125,20 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     if (*taken || record.is_root) {
       strings_.resize(nodes_[level.node].key_at);
       nodes_.resize(level.node);
-      feed_.note_record();
     }
     return true;
   }
 
-  [[gnu::noinline]] bool fail(Error reason) {
+  /// Only a crowd makes a frame this large.
+  [[gnu::noinline]] bool overflow() { return fail(too_many_people()); }
+
+  bool fail(Error reason) {
     error = std::move(reason);
     return false;
   }
 
   Value value(const Level& level) const { return {&nodes_[level.node], strings_.data()}; }
 
-  Feed& feed_;
   const Visitor& visit_;
   std::vector<Node> nodes_;
   std::string strings_;
@@ -150,11 +155,11 @@ bool starts_like_json(const File& file) {
 }
 
 Result<void> read(const File& file, const Visitor& visit) {
-  constexpr unsigned flags =
-      rapidjson::kParseNanAndInfFlag | rapidjson::kParseTrailingCommasFlag | rapidjson::kParseStopWhenDoneFlag;
-  Feed feed(file);
-  Stream stream(feed);
-  Builder builder(feed, visit);
+  constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNanAndInfFlag |
+                             rapidjson::kParseTrailingCommasFlag | rapidjson::kParseStopWhenDoneFlag;
+  Stretch stretch(file);
+  Stream stream(stretch);
+  Builder builder(visit);
   rapidjson::Reader parser;
 
   const bool has_lines = is_json_lines(file.head());
@@ -162,15 +167,14 @@ Result<void> read(const File& file, const Visitor& visit) {
   do {
     is_sound = !parser.Parse<flags>(stream, builder).IsError();
     rapidjson::SkipWhitespace(stream);
-  } while (is_sound && has_lines && !feed.is_at_end());
-  if (is_sound && feed.is_at_end() && !feed.is_starved() && (!has_lines || builder.EndArray(0))) {
+  } while (is_sound && has_lines && !stretch.ends_at(stream.src_));
+  const bool is_at_end = stretch.ends_at(stream.src_);
+  if (is_sound && is_at_end && (!has_lines || builder.EndArray(0))) {
     return {};
   }
-
-  const bool is_cut = feed.is_at_end() && !feed.is_starved();
   Error error =
-      builder.error.value_or(Error{.code = is_cut ? ErrorCode::keypoints_cut : ErrorCode::keypoints_malformed});
-  error.line = file.line_at(stream.Tell());
+      builder.error.value_or(Error{.code = is_at_end ? ErrorCode::keypoints_cut : ErrorCode::keypoints_malformed});
+  error.line = file.line_at(stretch.offset_of(stream.src_));
   return refuse(std::move(error));
 }
 

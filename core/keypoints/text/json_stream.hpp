@@ -3,80 +3,77 @@
 #include <rapidjson/reader.h>
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "keypoints/text/file.hpp"
 
 namespace sugatami::keypoints::json {
 
-/// Hands a file's windows to the parser, and stops if it goes on for long without finding a record: RapidJSON would
-/// buffer a string of any length.
-class Feed {
+/// A stretch of a file that slides along ahead of the parser. It ends in a NUL.
+class Stretch {
  public:
-  explicit Feed(const File& file) : windows_(file) {}
+  explicit Stretch(const File& file) : windows_(file), is_last_(file.is_short()), text_(windows_.next()) {}
 
-  /// Past the end, a NUL each time.
-  [[gnu::noinline]] std::string_view next() {
-    const std::string_view window = is_starved() ? std::string_view() : windows_.next();
-    offset_ += window.size();
-    is_at_end_ = window.empty();
-    return is_at_end_ ? std::string_view("\0", 1) : window;
+  char* begin() { return text_.data(); }
+  /// Until here, a whole token is sure to follow.
+  const char* safe_end() const { return is_last_ ? end() + 1 : end() - longest_token; }
+  bool ends_at(const char* at) const { return is_last_ && at == end(); }
+  std::size_t offset_of(const char* at) const { return dropped_ + static_cast<std::size_t>(at - text_.data()); }
+
+  /// Drops what lies before `at`, and reads on.
+  [[gnu::noinline]] char* slide_to(const char* at) {
+    const auto used = static_cast<std::size_t>(at - text_.data());
+    dropped_ += used;
+    text_.erase(0, used);
+    const std::string_view window = windows_.next();
+    is_last_ = window.size() < Source::window_size;
+    text_ += window;
+    return begin();
   }
 
-  void note_record() { last_record_ = offset_; }
-  bool is_starved() const { return offset_ - last_record_ > longest_record; }
-  bool is_at_end() const { return is_at_end_; }
-  /// Of the end of the current window.
-  std::size_t offset() const { return offset_; }
-
  private:
-  static constexpr std::size_t longest_record = std::size_t{32} << 20;
+  static constexpr std::size_t longest_token = Source::window_size / 2;
+
+  const char* end() const { return text_.data() + text_.size(); }
 
   File::Windows windows_;
-  std::size_t offset_ = 0;
-  std::size_t last_record_ = 0;
-  bool is_at_end_ = false;
+  bool is_last_;
+  std::string text_;
+  std::size_t dropped_ = 0;
 };
 
-// NOLINTBEGIN(readability-identifier-naming, readability-convert-member-functions-to-static): RapidJSON's concept.
-/// Three pointers, so that the parser can keep a copy in registers.
-class Stream {
- public:
-  using Ch = char;
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON's names.
+/// RapidJSON's own stream for parsing in place. Looking for the window's end between tokens, and not at every
+/// character, is what makes it as fast as on a whole file.
+struct Stream : rapidjson::InsituStringStream {
+  explicit Stream(Stretch& text)
+      : rapidjson::InsituStringStream(text.begin()), stretch(&text), safe_end(text.safe_end()) {}
 
-  explicit Stream(Feed& feed) : feed_(&feed) { refill(); }
-
-  char Peek() const { return *at_; }
-  char Take() {
-    const char taken = *at_;
-    if (++at_ == end_) [[unlikely]] {
-      refill();
-    }
-    return taken;
-  }
-  std::size_t Tell() const { return feed_->offset() - static_cast<std::size_t>(end_ - at_); }
-
-  // For parsing in place, which is not used.
-  char* PutBegin() { return nullptr; }
-  void Put(char /*unused*/) {}
-  std::size_t PutEnd(char* /*unused*/) { return 0; }
-
- private:
-  void refill() {
-    const std::string_view window = feed_->next();
-    at_ = window.data();
-    end_ = at_ + window.size();
-  }
-
-  Feed* feed_;
-  const char* at_ = nullptr;
-  const char* end_ = nullptr;
+  Stretch* stretch;
+  const char* safe_end;
 };
 
 }  // namespace sugatami::keypoints::json
 
 template <>
+inline void rapidjson::SkipWhitespace(sugatami::keypoints::json::Stream& is) {
+  while (true) {
+    char* at = is.src_;
+    while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') {
+      ++at;
+    }
+    is.src_ = at;
+    if (at < is.safe_end) [[likely]] {
+      return;
+    }
+    is.src_ = is.stretch->slide_to(at);
+    is.safe_end = is.stretch->safe_end();
+  }
+}
+
+template <>
 struct rapidjson::StreamTraits<sugatami::keypoints::json::Stream> {
   static constexpr int copyOptimization = 1;
 };
-// NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
+// NOLINTEND(readability-identifier-naming)

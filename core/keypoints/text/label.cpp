@@ -13,9 +13,9 @@ namespace {
 // Words are listed between spaces.
 constexpr auto role_words = std::to_array<std::pair<Role, std::string_view>>({
     {Role::id, " id idx index name label "},
-    {Role::landmark, " landmark lm keypoint kp joint point bodypart "},
+    {Role::landmark, " landmark landmarkid landmarkindex lm keypoint kp joint point bodypart "},
     {Role::part, " type "},
-    {Role::person, " person track subject "},
+    {Role::person, " person personid track trackid subject "},
     {Role::frame, " frame frameno frameid framenum フレーム フレーム番号 帧 "},
     {Role::time, " time timestamp t ts pts sec secs second seconds ms msec millis 時間 時刻 秒 时间 "},
     {Role::width, " width "},

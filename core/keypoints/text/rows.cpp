@@ -5,9 +5,8 @@
 namespace sugatami::keypoints {
 namespace {
 
-/// A comma at the edge of a cell is punctuation, as in pos.txt.
 std::string_view trim(std::string_view cell) {
-  const auto is_padding = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '"' || c == ','; };
+  const auto is_padding = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '"'; };
   while (!cell.empty() && is_padding(cell.front())) {
     cell.remove_prefix(1);
   }
@@ -80,9 +79,7 @@ char Rows::delimiter() const {
       return delimiter;
     }
   }
-  // Between numbers, spaces are the delimiter even if there are commas; between names they are not.
-  const bool has_names = std::ranges::any_of(line_, [](char c) { return to_lower(c) == 'x'; });
-  return count(' ') > (has_names ? 3 * count(',') : count(',') / 2) ? ' ' : ',';
+  return count(' ') > 3 * count(',') ? ' ' : ',';
 }
 
 std::span<const std::string_view> Rows::cells(char delimiter) {
