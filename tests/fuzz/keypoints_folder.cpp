@@ -3,6 +3,7 @@
 
 #include "keypoints_target.hpp"
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace sugatami::keypoints;
   Reader reader;

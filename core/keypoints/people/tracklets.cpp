@@ -5,6 +5,8 @@ namespace {
 
 constexpr std::uint32_t longest_gap = 4;  // Frames.
 constexpr float worst_mismatch = 1;
+/// After a gap, someone else may have come into view. Doubtful cases are left until the whole clip is known.
+constexpr float worst_mismatch_after_gap = 0.4F;
 
 void record(Tracklet& tracklet, const Figure& figure, const Presence& now) {
   // Someone who is just coming into view shows their true size only after a moment.
@@ -32,7 +34,8 @@ void Tracker::offer_to_open_tracklets(std::size_t figure) {
   const Presence& now = present_[figure];
   for (std::size_t i = 0; i < open_.size(); ++i) {
     const Tracklet& tracklet = tracklets_[open_[i]];
-    if (const float cost = is_one_person_ ? 0 : mismatch(tracklet.last, now); cost < worst_mismatch) {
+    const float worst = now.frame == tracklet.last.frame + 1 ? worst_mismatch : worst_mismatch_after_gap;
+    if (const float cost = is_one_person_ ? 0 : mismatch(tracklet.last, now); cost < worst) {
       const float youth = 1 / static_cast<float>(tracklet.person.sightings.size());
       const float incompleteness = 1 - now.confidence / joint_count;
       pairing_.allow(i, figure, cost + doubt * (youth + incompleteness));

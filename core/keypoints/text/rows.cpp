@@ -62,7 +62,8 @@ bool Rows::read_line() {
 }
 
 bool Rows::next() {
-  for (++line_number_; read_line(); ++line_number_) {
+  empty_lines_ = 0;
+  for (++line_number_; read_line(); ++line_number_, ++empty_lines_) {
     const std::size_t last = line_.find_last_not_of(" \r\x1A");
     line_ = line_.substr(0, last + 1);
     if (!line_.empty() && !line_.starts_with("# ")) {

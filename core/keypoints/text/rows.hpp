@@ -22,9 +22,9 @@ class Rows {
 
   explicit Rows(const File& file) : windows_(file) {}
 
-  /// False at the end, and at a line too long for a table: see `is_complete`.
+  /// False at the end, and at a line or a run of empty lines too long for a table: see `is_complete`.
   bool next();
-  bool is_complete() const { return joined_.size() <= longest_line; }
+  bool is_complete() const { return joined_.size() <= longest_line && empty_lines_ <= most_empty_lines; }
 
   std::string_view line() const { return line_; }
   std::size_t line_number() const { return line_number_; }
@@ -41,6 +41,7 @@ class Rows {
 
  private:
   static constexpr std::size_t longest_line = std::size_t{1} << 20;
+  static constexpr std::size_t most_empty_lines = 200'000;
 
   bool read_line();
 
@@ -50,6 +51,7 @@ class Rows {
   std::string_view line_;
   std::vector<std::string_view> cells_;
   std::size_t line_number_ = 0;
+  std::size_t empty_lines_ = 0;
   char ending_ = '\n';
   bool is_unfinished_ = false;
 };
