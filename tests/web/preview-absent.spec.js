@@ -1,0 +1,13 @@
+import { load } from "sugatami";
+import { writeMotion } from "../support/motion.js";
+import { launchOptions } from "./support/browser.js";
+import { download, expect, give, test } from "./support/test.js";
+
+test.use({ launchOptions: { ...launchOptions, args: ["--disable-3d-apis"] } });
+
+test("without WebGL a note takes the preview's place, and the result still downloads", async ({ page }) => {
+  const wave = writeMotion({ bones: [{ name: "左腕" }] });
+  await give(page, { "wave.vmd": wave });
+  await expect(page.locator(".preview")).toContainText("needs WebGL");
+  expect((await download(page)).bytes).toEqual(Buffer.from((await load()).mirror(wave).bytes));
+});
