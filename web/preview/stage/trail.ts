@@ -2,7 +2,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { createDecal, type Decal } from "./decal.ts";
 
 /** Model units. */
-const halfWidth = 0.13;
+const halfWidth = 0.18;
 
 // The path lies on the floor, so a vertex's y is free to hold its frame.
 const vertexSource = `
