@@ -108,6 +108,20 @@ test("nothing is drawn while nothing changes", async ({ page }) => {
   expect(await picturesInAWhile()).toBeGreaterThan(0);
 });
 
+test("the picture comes back after the browser takes the graphics memory away", async ({ page }) => {
+  await give(page, { "wave.vmd": writeMotion({ bones: [raisedArm] }) });
+  await drawn(page);
+  await page.getByRole("application").evaluate(async (canvas) => {
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    context.loseContext();
+    await next("webglcontextlost");
+    context.restoreContext();
+    await next("webglcontextrestored");
+  });
+  await expectPicture(page, expectLeftArmRaised);
+});
+
 test("the centre sample walks, and leaves its path on the floor", async ({ page }) => {
   await page.getByRole("button", { name: "Try a sample" }).last().click();
   const [start] = await spots(page);

@@ -1,11 +1,11 @@
 import "./preview.css";
 import type { JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { say } from "../i18n/index.ts";
 import type { Playhead } from "../playback/playhead.ts";
 import { Notice } from "../ui/Notice.tsx";
+import { usePresenter, useSteady } from "./hooks.ts";
 import type { ModelFiles } from "./model/load.ts";
-import { Presenter } from "./presenter.ts";
 import { text } from "./text.ts";
 import { ViewButtons } from "./ViewButtons.tsx";
 
@@ -26,35 +26,15 @@ export interface PreviewProps {
   readonly playhead: Playhead;
 }
 
-/** Keeps giving the same value while its contents are the same, so a parent may build its props on every render. */
-function useSteady<T>(value: T, contents: readonly unknown[]): T {
-  const kept = useRef({ value, contents });
-  const before = kept.current.contents;
-  if (before.length !== contents.length || before.some((item, index) => item !== contents[index])) {
-    kept.current = { value, contents };
-  }
-  return kept.current.value;
-}
-
 /** Plays motions side by side on a model. It fills its parent. */
 export function Preview({ panes, model, path, playhead }: PreviewProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const helpId = useId();
-  const [presenter, setPresenter] = useState<Presenter>();
-  const [lacksWebGl, setLacksWebGl] = useState(false);
+  const { presenter, lacksWebGl, generation } = usePresenter(canvas);
   const files = panes.map(({ motion, companions = [] }) => [motion, ...companions]);
   const motions = useSteady(files, [files.length, ...files.flat()]);
   const modelFiles = useSteady(model, [model?.file, ...(model?.assets.map(({ file }) => file) ?? [])]);
 
-  useEffect(() => {
-    try {
-      const started = new Presenter(canvas.current as HTMLCanvasElement);
-      setPresenter(started);
-      return () => started.dispose();
-    } catch {
-      setLacksWebGl(true);
-    }
-  }, []);
   useEffect(() => presenter?.follow(playhead), [presenter, playhead]);
   useEffect(() => presenter?.showMotions(motions), [presenter, motions]);
   useEffect(() => presenter?.showModel(modelFiles), [presenter, modelFiles]);
@@ -73,7 +53,14 @@ export function Preview({ panes, model, path, playhead }: PreviewProps): JSX.Ele
     <div class="preview" aria-busy={busy}>
       <div class="preview-stage">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets a screen reader pass keys on. */}
-        <canvas ref={canvas} role="application" tabIndex={0} aria-label={say(text.view)} aria-describedby={helpId} />
+        <canvas
+          key={generation}
+          ref={canvas}
+          role="application"
+          tabIndex={0}
+          aria-label={say(text.view)}
+          aria-describedby={helpId}
+        />
         <div class={`preview-panes ${presenter?.filming.value ? "filming" : ""}`}>
           {panes.map(({ label }) => (
             <div key={label}>

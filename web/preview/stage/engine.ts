@@ -21,6 +21,7 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   Logger.LogLevels = Logger.ErrorLogLevel;
   RegisterDxBmpTextureLoader();
   const engine = new Engine(canvas, true, {
+    doNotHandleContextLost: true,
     doNotHandleTouchAction: true,
     loseContextOnDispose: true,
     powerPreference: "default",

@@ -47,7 +47,6 @@ export class Stage {
     this.#trail = new Trail(this.#scene);
     this.#light = new Light(this.#scene);
     this.#pacer = new Pacer(canvas, () => this.#draw());
-    this.#scene.getEngine().onContextRestoredObservable.add(() => this.redraw());
   }
 
   setModel(model: TexturedModel): Promise<void> {
