@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <string_view>
 
 #include "keypoints/text/file.hpp"
@@ -26,7 +27,7 @@ class Pattern {
  public:
   /// Takes the number to be the last in which two paths differ.
   Pattern(std::string_view path, std::string_view other) {
-    const auto same_end = std::mismatch(path.rbegin(), path.rend(), other.rbegin(), other.rend()).first;
+    const auto same_end = std::ranges::mismatch(std::views::reverse(path), std::views::reverse(other)).in1;
     auto end = static_cast<std::size_t>(path.rend() - same_end);
     while (end < path.size() && is_digit(path[end])) {
       ++end;

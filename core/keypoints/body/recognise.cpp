@@ -25,7 +25,8 @@ Sample take_sample(const Detections& detections) {
   Sample sample;
   std::size_t wait = 0;
   for (const auto& [number, frame] : detections.frames) {
-    if (wait > 0 && --wait > 0) {
+    if (wait > 1) {
+      --wait;
       continue;
     }
     const auto completeness = [](const Skeleton& skeleton) {

@@ -16,14 +16,15 @@ bool is_wide(const LandmarkRow& row) {
 
 /// Scripts write {"frame": 7, "landmarks": null} where no one was found.
 bool says_no_one(json::Value record) {
+  bool has_empty_list = false;
   for (const json::Value member : record) {
     const std::string_view key = member.key();
-    if ((member.is_null() || member.is_container()) && member.size() == 0 &&
-        (key.contains("andmarks") || key.contains("eypoints") || key.starts_with("pose") || key == "people")) {
-      return true;
-    }
+    const bool is_of_people =
+        key.contains("andmarks") || key.contains("eypoints") || key.starts_with("pose") || key == "people";
+    has_empty_list =
+        has_empty_list || (is_of_people && (member.is_null() || member.is_container()) && member.size() == 0);
   }
-  return false;
+  return has_empty_list;
 }
 
 /// Gives a whole frame the time or the number that its key or its place implies.

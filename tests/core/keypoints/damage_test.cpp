@@ -55,7 +55,8 @@ TEST_CASE("every prefix and every changed byte is refused or gives a sound clip"
   };
   sugatami::test::for_each_prefix(whole, check);
   sugatami::test::for_each_changed_byte(whole, check);
-  CHECK(unsound == std::vector<std::string>());
+  CAPTURE(unsound);
+  CHECK(unsound.empty());
 }
 
 }  // namespace sugatami::keypoints::test

@@ -64,8 +64,8 @@ TEST_CASE("MediaPipe JSON may come as a file a frame", "[keypoints]") {
 
 TEST_CASE("a choice of landmarks keeps its numbers", "[keypoints]") {
   std::string text = "[" + frames(R"({"landmarks":[@]})", R"({"id":$i,"x":$u,"y":$v})") + "]";
-  for (const std::string id : {"0", "25", "26"}) {
-    text = replaced(text, "\"id\":" + id + ",", R"("id":"other",)");
+  for (const char* id : {R"("id":0,)", R"("id":25,)", R"("id":26,)"}) {
+    text = replaced(text, id, R"("id":"other",)");
   }
   const Clip clip = clip_of(accepted(read_one(text)));
   CHECK(clip.frames[1].image[Joint::left_ankle].pixel.isApprox(Dancer().pixel("left_ankle", 1), 1e-4F));
