@@ -3,7 +3,7 @@ import { join } from "node:path";
 import mmdParser from "mmd-parser";
 import "../support/extensionless.js";
 import { standardBones, writeDance, writeMotion, writePose } from "../support/motion.js";
-import { printTable, runCli, time } from "./measure.js";
+import { printTable, runCli, time, times } from "./measure.js";
 
 const { VmdObject } = await import("babylon-mmd/esm/Loader/Parser/vmdObject.js");
 
@@ -36,7 +36,6 @@ async function besideOthers(sugatami, folder) {
   printTable("Mirror, beside copying and beside readers that only read", rows);
 }
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const doubtfulNames = times(60, (index) => `Part${index >> 1}${"LR"[index % 2]}`);
 
 const jobs = [

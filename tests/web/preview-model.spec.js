@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import { writeMotion } from "../support/motion.js";
-import { writePmx } from "../wasm/playback/pmx.js";
+import { writePmx } from "../support/pmx.js";
 import { expectMirrorImages, expectPicture, visibleArea } from "./preview/picture.js";
 import { expect, give, test } from "./support/test.js";
 

@@ -1,6 +1,6 @@
 // A symmetric model, a dance that moves every bone of it differently, and a camera that circles and rolls.
 import { writeMotion } from "../../support/motion.js";
-import { writePmx } from "./pmx.js";
+import { writePmx } from "../../support/pmx.js";
 
 const middle = [
   { name: "全ての親", position: [0, 0, 0] },

@@ -29,14 +29,17 @@ const corners = [
 ];
 const boardTriangles = [0, 1, 2, 0, 2, 3];
 
-function boardVertices({ bone: name, x, y, size }, indexOf) {
-  return corners.map(([u, v]) => [
-    f32(x + u * size, y + v * size, 0, 0, 0, -1, u, 1 - v),
-    u8(0),
-    i32(indexOf(name)),
-    f32(1),
-  ]);
-}
+const vertex = ({ position, uv = [0, 0], bone = 0 }) => [f32(...position, 0, 0, -1, ...uv), u8(0), i32(bone), f32(1)];
+
+const boardVertices = ({ bone: name, x, y, size }, indexOf) =>
+  corners.map(([u, v]) => ({ position: [x + u * size, y + v * size, 0], uv: [u, 1 - v], bone: indexOf(name) }));
+
+const morph = ({ name, moves }) => [
+  text(name),
+  text(""),
+  u8(1, 1),
+  list(moves, ({ point, offset }) => [i32(point), f32(...offset)]),
+];
 
 /** White, two-sided and unshaded. */
 const material = (textureIndex) => [
@@ -47,24 +50,26 @@ const material = (textureIndex) => [
 /**
  * bones: { name, parent, position, follows, ik: { target, links, hinge } }, which refer to each other by name.
  * boards: { bone, x, y, size, texture }, squares that face the front.
+ * points: vertices in no face. morphs: { name, moves: [{ point, offset }] }.
  */
-export function writePmx({ bones, boards }) {
+export function writePmx({ bones, boards = [], points = [], morphs = [] }) {
   const indexOf = (name) => bones.findIndex((candidate) => candidate.name === name);
   const none = i32(0);
   const parts = [
     [Buffer.from("PMX "), f32(2), u8(8, 1, 0, 4, 4, 4, 4, 4, 4), ["test", "", "", ""].map(text)],
     list(
-      boards.flatMap((board) => boardVertices(board, indexOf)),
-      (vertex) => vertex,
+      [...points.map((position) => ({ position })), ...boards.flatMap((board) => boardVertices(board, indexOf))],
+      vertex,
     ),
     list(
-      boards.flatMap((_, board) => boardTriangles.map((corner) => 4 * board + corner)),
+      boards.flatMap((_, board) => boardTriangles.map((corner) => points.length + 4 * board + corner)),
       (index) => i32(index),
     ),
     list(boards, ({ texture = "" }) => text(texture)),
     list(boards, ({ texture }, index) => material(texture ? index : -1)),
     list(bones, (each) => bone(each, indexOf)),
-    [none, none, none, none],
+    list(morphs, morph),
+    [none, none, none],
   ];
   return new Uint8Array(Buffer.concat(parts.flat(Number.POSITIVE_INFINITY)));
 }
