@@ -108,3 +108,21 @@ test("hostile file, model and bone names stay text", async ({ page }) => {
   }
   await expect(page.locator("main img, main script")).toHaveCount(0);
 });
+
+test("a model's package joins the job at hand, and its sample pose does not replace it", async ({ page }) => {
+  await give(page, { "dance.vmd": dance });
+  await expect(downloadLink(page)).toBeVisible();
+  await drop(
+    page,
+    writeFolder("dancer", { "dancer.pmx": model, "poses/hello.vpd": pose, "history.txt": "2018 01 02" }),
+  );
+  await expect(page.locator(".settings")).toContainText("dancer.pmx");
+  expect(await download(page)).toEqual({ name: "dance_mirror.vmd", bytes: mirrored(dance, { model }) });
+});
+
+test("Back returns from a job to the first screen", async ({ page }) => {
+  await give(page, { "dance.vmd": dance });
+  await expect(downloadLink(page)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Drop files here" })).toBeVisible();
+});

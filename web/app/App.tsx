@@ -21,7 +21,7 @@ const text = {
   licenses: { en: "Licences", ja: "ライセンス", zh: "许可证" },
 } satisfies Text;
 
-const drop = (entries: Promise<Entry[]>): Promise<void> => open(entries, { joins: true });
+const drop = (entries: Promise<Entry[]>): Promise<void> => open(entries, "drop");
 
 export function App(): JSX.Element {
   return (

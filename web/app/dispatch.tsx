@@ -3,28 +3,44 @@ import "../ui/fields.css";
 import "./job.css";
 import { CenterJob } from "../center/job.ts";
 import type { Refused } from "../engine/outcome.ts";
-import type { Words } from "../i18n/index.ts";
+import type { Text } from "../i18n/index.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
 import { nameOfClip, nameOfWhole } from "../intake/names.ts";
 import type { Survey } from "../intake/survey.worker.ts";
 import { MirrorJob } from "../mirror/job.ts";
 import { MirrorView } from "../mirror/MirrorView.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { current, model, show } from "./session.ts";
+import { current, model, type Route, show } from "./session.ts";
 
 interface Arrival {
   readonly given: readonly Entry[];
   readonly found: Survey;
-  readonly joins: boolean;
+  readonly route: Route;
 }
 
 const CenterView = lazy(async () => (await import("../center/CenterView.tsx")).CenterView);
 
-const nothingToOpen: Words = {
-  en: "There is nothing here that Sugatami can open. It takes motions (VMD), poses (VPD), models (PMX, PMD), pose keypoints (JSON, CSV, smoothed.txt) and videos.",
-  ja: "開けるファイルがありません。モーション（VMD）、ポーズ（VPD）、モデル（PMX・PMD）、キーポイント（JSON・CSV・smoothed.txt）、動画に対応しています。",
-  zh: "没有可以打开的文件。支持动作（VMD）、姿势（VPD）、模型（PMX、PMD）、姿态关键点（JSON、CSV、smoothed.txt）和视频。",
-};
+const text = {
+  nothingToOpen: {
+    en: "There is nothing here that Sugatami can open. It takes motions (VMD), poses (VPD), models (PMX, PMD), pose keypoints (JSON, CSV, smoothed.txt) and videos. Unpack a RAR, 7z or LZH first.",
+    ja: "開けるファイルがありません。モーション（VMD）、ポーズ（VPD）、モデル（PMX・PMD）、キーポイント（JSON・CSV・smoothed.txt）、動画に対応しています。RAR・7z・LZH は先に展開してください。",
+    zh: "没有可以打开的文件。支持动作（VMD）、姿势（VPD）、模型（PMX、PMD）、姿态关键点（JSON、CSV、smoothed.txt）和视频。RAR、7z、LZH 请先解压。",
+  },
+  noModel: {
+    en: "There is no model here. Choose a PMX or PMD file, or the folder or zip that holds one.",
+    ja: "モデルが見つかりません。PMX・PMD ファイルか、それが入ったフォルダや zip を選んでください。",
+    zh: "没有找到模型。请选择 PMX 或 PMD 文件，或包含它的文件夹、zip。",
+  },
+} satisfies Text;
+
+/** A model often ships with sample poses or a video, which must not take the place of the job that it is given to. */
+function isOnlyAModel({ given, found: { models, motions, hasKeypoints }, route }: Arrival): boolean {
+  const isPackage = models.length > 0 && nameOfWhole(given) !== undefined && !hasKeypoints;
+  return (
+    route === "model" ||
+    (isPackage && current.peek() !== undefined && motions.every(({ path }) => /\.vpd$/i.test(path)))
+  );
+}
 
 function centerJobFor({ given, found: { motions, films, others, hasKeypoints } }: Arrival): CenterJob | undefined {
   if (hasKeypoints) {
@@ -44,7 +60,8 @@ function begin(arrival: Arrival): boolean {
   if (center) {
     center.offered.value = motions;
     show({ job: center, view: <CenterView key={center} job={center} /> });
-  } else if (arrival.joins && before instanceof CenterJob && motions.length === 1) {
+  } else if (arrival.route === "drop" && before instanceof CenterJob && motions.length === 1) {
+    // The track may have taken long to make, and is probably meant for this motion.
     before.offered.value = motions;
   } else if (motions.length > 0) {
     const leftOut = models.length > 0 ? [] : [...films, ...others, ...pictures];
@@ -61,8 +78,10 @@ export async function dispatch(arrival: Arrival, signal: AbortSignal): Promise<r
   if (models.length > 0) {
     await model.offer(models, [...pictures, ...others], signal);
   }
-  if (begin(arrival) || models.length + refused.length > 0 || (pictures.length > 0 && model.addTextures(pictures))) {
+  const begun = !isOnlyAModel(arrival) && begin(arrival);
+  if (begun || models.length + refused.length > 0 || (pictures.length > 0 && model.addTextures(pictures))) {
     return refused;
   }
-  return [{ name: given.length === 1 ? given[0]?.path : nameOfWhole(given), problem: { words: nothingToOpen } }];
+  const words = arrival.route === "model" ? text.noModel : text.nothingToOpen;
+  return [{ name: given.length === 1 ? given[0]?.path : nameOfWhole(given), problem: { words } }];
 }

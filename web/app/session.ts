@@ -22,6 +22,10 @@ export const refused = signal<readonly Refused[]>([]);
 export function show(next: Shown | undefined): void {
   current.peek()?.job.dispose();
   current.value = next;
+  // So that Back leads to the first screen.
+  if (next && !history.state) {
+    history.pushState("job", "");
+  }
 }
 
 export function goHome(): void {
@@ -31,11 +35,11 @@ export function goHome(): void {
   });
 }
 
-/**
- * Works out the job from the files, and starts it. A model alone joins the job at hand. With `joins`, so does one
- * motion on a centre track, which may have taken long to make.
- */
-export function open(files: Entry[] | Promise<Entry[]>, { joins = false } = {}): Promise<void> {
+/** How files came: through a picker for any file, through the model's picker, or by a drop. */
+export type Route = "picker" | "model" | "drop";
+
+/** Works out the job from the files, and starts it. */
+export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker"): Promise<void> {
   return intake.run(async (signal) => {
     refused.value = [];
     try {
@@ -45,7 +49,7 @@ export function open(files: Entry[] | Promise<Entry[]>, { joins = false } = {}):
         import("./dispatch.tsx"),
       ]);
       signal.throwIfAborted();
-      refused.value = found ? await dispatch({ given, found, joins }, signal) : [{ problem }];
+      refused.value = found ? await dispatch({ given, found, route }, signal) : [{ problem }];
     } catch (error) {
       signal.throwIfAborted();
       refused.value = [{ problem: unexpected(error) }];

@@ -1,8 +1,8 @@
 import type { CenterOptions, CenterReport, CenterTrack } from "sugatami";
+import { type Bundle, filesIn } from "../engine/bundle.ts";
 import { attempt, inEachLanguage, library, readMmdFile, toNotes, wording } from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import type { Words } from "../i18n/index.ts";
-import { type Bundle, filesIn } from "./bundle.worker.ts";
 
 export interface Request extends Omit<CenterOptions, "into" | "onProgress"> {
   readonly into?: File | undefined;

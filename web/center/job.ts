@@ -1,18 +1,17 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { proxy } from "comlink";
+import type { Bundle } from "../engine/bundle.ts";
+import { inChunks } from "../engine/chunks.ts";
 import { inWorker } from "../engine/client.ts";
 import type { Outcome, Problem } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
 import type { Entry } from "../intake/entry.ts";
 import type { ModelChoice } from "../model/choice.ts";
 import { Playhead } from "../playback/playhead.ts";
-import type { Bundle } from "./bundle.worker.ts";
 import type { Request, Traced } from "./center.worker.ts";
 
 export type TriangleSettings = Pick<Request, "upright" | "xyScale" | "zScale">;
 export type Settings = Omit<Request, keyof TriangleSettings | "model">;
-
-const filesPerBundle = 128;
 
 /** Traces the centre of one clip, and again whenever a setting, the model or the keypoints change. */
 export class CenterJob {
@@ -76,13 +75,14 @@ export class CenterJob {
 
   async #bundle(entries: readonly Entry[], signal: AbortSignal): Promise<Outcome<Bundle[]>> {
     const bundles = this.#bundled.get(entries) ?? [];
-    for (let first = 0; !this.#bundled.has(entries) && first < entries.length; first += filesPerBundle) {
-      this.task.progress.value = first / entries.length;
-      const some = await inWorker(signal, (api) => api.bundle(entries.slice(first, first + filesPerBundle)));
-      if (some.problem) {
-        return some;
+    const chunks = this.#bundled.has(entries) ? [] : inChunks(entries);
+    for (const chunk of chunks) {
+      this.task.progress.value = bundles.length / chunks.length;
+      const joined = await inWorker(signal, (api) => api.bundle(chunk));
+      if (joined.problem) {
+        return joined;
       }
-      bundles.push(...some.value);
+      bundles.push(joined.value);
     }
     this.#bundled.set(entries, bundles);
     return { value: bundles };

@@ -60,9 +60,3 @@ export function checkReadable({ size }: Blob, name = ""): void {
     throw new SugatamiError({ code: "too_large", file: name, limit: mostBytes });
   }
 }
-
-/** A worker's own, which the DOM's types lack. */
-declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
-
-/** Lets the library, which is synchronous, take files one at a time. */
-export const readNow = (blob: Blob): ArrayBuffer => new FileReaderSync().readAsArrayBuffer(blob);

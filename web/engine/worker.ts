@@ -1,8 +1,8 @@
 import { expose } from "comlink";
-import { bundle } from "../center/bundle.worker.ts";
 import { center } from "../center/center.worker.ts";
 import { survey } from "../intake/survey.worker.ts";
 import { mirror, zip } from "../mirror/mirror.worker.ts";
+import { bundle } from "./bundle.ts";
 import { attempt, library, readMmdFile } from "./library.ts";
 
 const api = {

@@ -1,5 +1,6 @@
 // Sorts what the user gave by what each file is, with zips opened.
-import { type FileKind, SugatamiError } from "sugatami";
+import { type FileKind, type Refusal, SugatamiError } from "sugatami";
+import { inChunks } from "../engine/chunks.ts";
 import { attempt, checkReadable, library, toProblem } from "../engine/library.ts";
 import type { Outcome, Refused } from "../engine/outcome.ts";
 import { type Entry, folderOf, withoutExtension } from "./entry.ts";
@@ -39,8 +40,8 @@ async function place(entry: Entry, found: Survey, zipFolder?: string): Promise<v
     const kind = await identify(entry);
     const inner = kind === "zip" && zipFolder !== undefined && (await unzip(entry, zipFolder, found.refused));
     if (inner) {
-      for (const file of inner.filter(({ path }) => !isLitter(`/${path}`))) {
-        await place(file, found);
+      for (const chunk of inChunks(inner.filter(({ path }) => !isLitter(`/${path}`)))) {
+        await Promise.all(chunk.map((file) => place(file, found)));
       }
     } else {
       found[byKind[kind] ?? byName.find((group) => isNamedAs(entry.path, group)) ?? "others"].push(entry);
@@ -50,17 +51,29 @@ async function place(entry: Entry, found: Survey, zipFolder?: string): Promise<v
   }
 }
 
-/** The refusals of a file that may well be a read-me. */
-const unrelated = ["not_keypoints", "utf16_text", "python_file", "video_file", "nested_too_deeply", "too_large"];
+/** What the core says only of a file that it has read as keypoints. Anything else may well be a read-me. */
+const signsOfKeypoints: Refusal["code"][] = [
+  "no_such_person",
+  "no_person",
+  "one_frame",
+  "image_size_needed",
+  "pos_without_smoothed",
+  "newer_keypoints",
+  "too_many_frames",
+];
+/** A larger file is not read on the chance that it holds keypoints, unless its name says so. */
+const mostUnnamedBytes = 32 * 2 ** 20;
 
 async function holdsKeypoints(entries: readonly Entry[]): Promise<boolean> {
-  for (const { path, file } of entries) {
+  for (const { path, file } of entries.filter(
+    ({ path, file }) => isNamedAs(path, "data") || file.size <= mostUnnamedBytes,
+  )) {
     try {
       checkReadable(file);
       // Nobody is person -1, so the core reads the file and stops short of solving.
       (await library).center([{ name: path, bytes: new Uint8Array(await file.arrayBuffer()) }], { person: -1 });
     } catch (error) {
-      if (error instanceof SugatamiError && !unrelated.includes(error.code)) {
+      if (error instanceof SugatamiError && signsOfKeypoints.includes(error.code)) {
         return true;
       }
     }
@@ -70,6 +83,8 @@ async function holdsKeypoints(entries: readonly Entry[]): Promise<boolean> {
 
 export const survey = (given: Entry[]): Promise<Outcome<Survey>> =>
   attempt(async () => {
+    // A core that failed to load is one problem, not one for each file.
+    await library;
     const found: Survey = {
       motions: [],
       models: [],
@@ -79,9 +94,15 @@ export const survey = (given: Entry[]): Promise<Outcome<Survey>> =>
       refused: [],
       hasKeypoints: false,
     };
-    const inOrder = given.filter(({ path }) => !isLitter(path)).sort((a, b) => (a.path < b.path ? -1 : 1));
-    for (const entry of inOrder) {
-      await place(entry, found, given.length === 1 ? folderOf(entry.path) : `${withoutExtension(entry.path)}/`);
+    for (const chunk of inChunks(given.filter(({ path }) => !isLitter(path)))) {
+      await Promise.all(
+        chunk.map((entry) =>
+          place(entry, found, given.length === 1 ? folderOf(entry.path) : `${withoutExtension(entry.path)}/`),
+        ),
+      );
+    }
+    for (const group of [...byName, "others"] as const) {
+      found[group].sort((a, b) => (a.path < b.path ? -1 : 1));
     }
     const { motions, models, films, others } = found;
     const alone = motions.length + models.length + films.length === 0;

@@ -26,7 +26,7 @@ function Summary({ job }: { job: MirrorJob }): JSX.Element {
     <Result
       icon="mirror"
       job={text.job}
-      name={only?.entry.file.name ?? job.batch.name ?? say(text.files(job.rows.length))}
+      name={only?.file.name ?? job.batch.name ?? say(text.files(job.rows.length))}
       task={job.task}
       doing={text.working}
       outcome={
@@ -57,7 +57,7 @@ function Work({ job }: { job: MirrorJob }): JSX.Element | null {
     <div class="work">
       {mirrored ? <Comparison job={job} row={shown} /> : running && <EmptyStage />}
       {several && <Rows job={job} />}
-      {mirrored && <Report name={shown.entry.path} mirrored={mirrored} />}
+      {mirrored && <Report name={shown.path} mirrored={mirrored} />}
     </div>
   ) : null;
 }

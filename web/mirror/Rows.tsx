@@ -1,4 +1,4 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { say } from "../i18n/index.ts";
 import { folderOf } from "../intake/entry.ts";
@@ -22,7 +22,7 @@ export function Refusal({ job, row }: Props): JSX.Element | null {
   return problem ? (
     <Notice
       tone="problem"
-      about={row.entry.path}
+      about={row.path}
       action={
         problem.code === "camera_keys" && (
           <button type="button" class="button primary" onClick={mirrorScene}>
@@ -51,8 +51,8 @@ function FileRow({ job, row }: Props): JSX.Element {
       <button type="button" aria-current={shown.value} disabled={!mirrored} onClick={show}>
         <Icon name={mirrored ? "done" : "waiting"} />
         <span>
-          <span class="hint">{folderOf(row.entry.path)}</span>
-          {row.entry.file.name}
+          <span class="hint">{folderOf(row.path)}</span>
+          {row.file.name}
         </span>
         {mirrored && mirrored.notes.length > 0 && (
           <small class="hint">{say(text.noteCount(mirrored.notes.length))}</small>
@@ -65,19 +65,32 @@ function FileRow({ job, row }: Props): JSX.Element {
   );
 }
 
+/** Drawing thousands of rows at once would stall the page. */
+const rowsAtOnce = 500;
+
 export function Rows({ job }: { job: MirrorJob }): JSX.Element {
+  const count = useSignal(rowsAtOnce);
   // Once all are done the refusals come first, where a long list cannot hide them.
   const finished = job.task.state.value === "idle";
   const rank = (row: Row): number => (finished && row.outcome.peek()?.problem ? 0 : 1);
+  const rows = job.rows.toSorted((a, b) => rank(a) - rank(b)).slice(0, count.value);
+  const showMore = (): void => {
+    count.value += rowsAtOnce;
+  };
   return (
     <section class="card group">
       <h2>{say(text.files(job.rows.length))}</h2>
       <ul class="rows">
-        {job.rows
-          .toSorted((a, b) => rank(a) - rank(b))
-          .map((row) => (
-            <FileRow key={row} job={job} row={row} />
-          ))}
+        {rows.map((row) => (
+          <FileRow key={row} job={job} row={row} />
+        ))}
+        {rows.length < job.rows.length && (
+          <li>
+            <button type="button" class="button quiet" onClick={showMore}>
+              {say(text.more)}
+            </button>
+          </li>
+        )}
       </ul>
     </section>
   );

@@ -1,5 +1,6 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { MirrorOptions } from "sugatami";
+import { inChunks } from "../engine/chunks.ts";
 import { inWorker } from "../engine/client.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
@@ -8,8 +9,7 @@ import type { ModelChoice } from "../model/choice.ts";
 import { Playhead } from "../playback/playhead.ts";
 import type { Mirrored } from "./mirror.worker.ts";
 
-export interface Row {
-  readonly entry: Entry;
+export interface Row extends Entry {
   readonly outcome: Signal<Outcome<Mirrored> | undefined>;
 }
 
@@ -39,7 +39,7 @@ export class MirrorJob {
 
   constructor(given: Batch, model: ModelChoice) {
     this.batch = given;
-    this.rows = given.motions.map((entry) => ({ entry, outcome: signal(undefined) }));
+    this.rows = given.motions.map((entry) => ({ ...entry, outcome: signal(undefined) }));
     this.#stop = effect(() => {
       const options = { scene: this.scene.value, morphs: this.morphs.value, model: model.chosen.value?.facts };
       untracked(() => this.task.run((signal) => this.#mirror(options, signal)));
@@ -54,20 +54,29 @@ export class MirrorJob {
 
   async #mirror(options: MirrorOptions, signal: AbortSignal): Promise<void> {
     this.download.value = undefined;
-    for (const [index, { entry, outcome }] of this.rows.entries()) {
-      const mirrored = await inWorker(signal, (api) => api.mirror(entry.file, options));
+    let done = 0;
+    for (const rows of inChunks(this.rows)) {
+      const { value: outcomes, problem } = await inWorker(signal, (api) =>
+        api.mirror(
+          rows.map(({ file }) => file),
+          options,
+        ),
+      );
+      done += rows.length;
       batch(() => {
-        outcome.value = mirrored;
-        this.task.progress.value = (index + 1) / this.rows.length;
+        for (const [index, row] of rows.entries()) {
+          row.outcome.value = problem ? { problem } : outcomes[index];
+        }
+        this.task.progress.value = done / this.rows.length;
       });
     }
     this.download.value = await this.#pack(signal);
   }
 
   async #pack(signal: AbortSignal): Promise<Outcome<File> | undefined> {
-    const results = this.rows.flatMap(({ entry, outcome }) => {
+    const results = this.rows.flatMap(({ path, outcome }) => {
       const file = outcome.value?.value?.file;
-      return file ? { path: folderOf(entry.path) + file.name, file } : [];
+      return file ? { path: folderOf(path) + file.name, file } : [];
     });
     if (this.rows.length === 1 || results.length === 0) {
       return results[0] && { value: results[0].file };

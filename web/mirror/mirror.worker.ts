@@ -1,5 +1,7 @@
-import { type MirrorOptions, type MirrorReport, type NamedFile, writeZip } from "sugatami";
-import { attempt, library, readMmdFile, readNow, toNotes } from "../engine/library.ts";
+import { type MirrorOptions, type MirrorReport, writeZip } from "sugatami";
+import { filesIn, partsOf } from "../engine/bundle.ts";
+import { inChunks } from "../engine/chunks.ts";
+import { attempt, library, readMmdFile, toNotes } from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
 
@@ -10,7 +12,7 @@ export interface Mirrored {
   readonly notes: Note[];
 }
 
-export const mirror = (file: File, options: MirrorOptions): Promise<Outcome<Mirrored>> =>
+const mirrorOne = (file: File, options: MirrorOptions): Promise<Outcome<Mirrored>> =>
   attempt(async () => {
     const { bytes, report } = (await library).mirror(await readMmdFile(file), options);
     const name = `${withoutExtension(file.name)}_mirror.${report.kind === "pose" ? "vpd" : "vmd"}`;
@@ -21,12 +23,14 @@ export const mirror = (file: File, options: MirrorOptions): Promise<Outcome<Mirr
     };
   });
 
+export const mirror = (files: File[], options: MirrorOptions): Promise<Outcome<Outcome<Mirrored>[]>> =>
+  attempt(() => Promise.all(files.map((file) => mirrorOne(file, options))));
+
 export const zip = (entries: Entry[], name: string): Promise<Outcome<File>> =>
   attempt(async () => {
-    function* files(): Generator<NamedFile> {
-      for (const { path, file } of entries) {
-        yield { name: path, bytes: new Uint8Array(readNow(file)) };
-      }
-    }
-    return new File([writeZip(files())], name, { type: "application/zip" });
+    const bundles = inChunks(entries).map((chunk) => ({
+      blob: new Blob(chunk.map(({ file }) => file)),
+      parts: partsOf(chunk),
+    }));
+    return new File([writeZip(filesIn(bundles))], name, { type: "application/zip" });
   });

@@ -19,6 +19,7 @@ export const text = {
     ja: `モーション・ポーズ以外のファイルは含めていません: ${names}`,
     zh: `不是动作或姿势，未包含：${names}`,
   }),
+  more: { en: "Show more", ja: "さらに表示", zh: "显示更多" },
   noteCount: (count: number) => ({ en: counted(count, "note"), ja: `注意 ${count} 件`, zh: `${count} 条提示` }),
   save: (name: string) => ({ en: `Save ${name}`, ja: `${name} を保存`, zh: `保存 ${name}` }),
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { chooseModel, model, open } from "../app/session.ts";
 import { say, type Text, type Words } from "../i18n/index.ts";
+import type { Entry } from "../intake/entry.ts";
 import { FileButton } from "../intake/FileButton.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -11,6 +12,8 @@ const text = {
   folder: { en: "Folder…", ja: "フォルダ…", zh: "文件夹…" },
   remove: { en: "Remove the model", ja: "モデルを外す", zh: "移除模型" },
 } satisfies Text;
+
+const openModel = (entries: Entry[]): Promise<void> => open(entries, "model");
 
 /** `purpose` says what a model does for the job at hand. */
 export function ModelPicker({ purpose }: { purpose: Words }): JSX.Element {
@@ -43,10 +46,10 @@ export function ModelPicker({ purpose }: { purpose: Words }): JSX.Element {
         </div>
       ) : (
         <div class="actions">
-          <FileButton accept=".pmx,.pmd,.zip" onPick={open}>
+          <FileButton accept=".pmx,.pmd,.zip" onPick={openModel}>
             {say(text.file)}
           </FileButton>
-          <FileButton folder onPick={open}>
+          <FileButton folder onPick={openModel}>
             {say(text.folder)}
           </FileButton>
         </div>

@@ -1,7 +1,8 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { model } from "../app/session.ts";
-import { say } from "../i18n/index.ts";
+import { say, type Text } from "../i18n/index.ts";
 import type { Pane } from "../preview/Preview.tsx";
 import { lazy, useLoaded } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -20,11 +21,30 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+/** Playing more than this holds the page up for seconds, so it waits to be asked for. */
+const mostUnaskedBytes = 64 * 2 ** 20;
+
+const text = {
+  preview: { en: "Preview", ja: "プレビュー", zh: "预览" },
+  large: {
+    en: "This motion is large, so its preview takes a while to load.",
+    ja: "大きなモーションのため、プレビューの読み込みに時間がかかります。",
+    zh: "此动作较大，加载预览需要一些时间。",
+  },
+  load: { en: "Load the preview", ja: "プレビューを読み込む", zh: "加载预览" },
+} satisfies Text;
+
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
 /** The 3D preview and its transport controls. */
 export function Stage({ panes, path, lastFrame, playhead, children }: Props): JSX.Element {
-  const files = panes.map((pane) => pane.files);
+  const asked = useSignal(false);
+  const waits =
+    !asked.value && panes.flatMap((pane) => pane.files).reduce((sum, { size }) => sum + size, 0) > mostUnaskedBytes;
+  const files = waits ? [] : panes.map((pane) => pane.files);
+  const ask = (): void => {
+    asked.value = true;
+  };
   const read = useLoaded(
     () => Promise.all(files.map((list) => Promise.all(list.map(bytesOf)))),
     [files.flat().length, ...files.flat()],
@@ -41,11 +61,25 @@ export function Stage({ panes, path, lastFrame, playhead, children }: Props): JS
   );
 
   return (
-    <section class="stage card" aria-label={say({ en: "Preview", ja: "プレビュー", zh: "预览" })}>
+    <section class="stage card" aria-label={say(text.preview)}>
       <div class="stage-views">
         {children}
         <div class="stage-view">
-          {loaded && <Preview panes={loaded} model={model.chosen.value} path={path} playhead={playhead} />}
+          {waits && (
+            <Notice
+              tone="note"
+              action={
+                <button type="button" class="button" onClick={ask}>
+                  {say(text.load)}
+                </button>
+              }
+            >
+              {say(text.large)}
+            </Notice>
+          )}
+          {!waits && loaded?.[0] && (
+            <Preview panes={loaded} model={model.chosen.value} path={path} playhead={playhead} />
+          )}
           {read?.problem && <Notice tone="problem">{say(read.problem.words)}</Notice>}
         </div>
       </div>
