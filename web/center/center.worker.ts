@@ -1,6 +1,7 @@
 import type { CenterOptions, CenterReport, CenterTrack } from "sugatami";
 import { type Bundle, filesIn } from "../engine/bundle.ts";
-import { attempt, inEachLanguage, library, readMmdFile, toNotes, wording } from "../engine/library.ts";
+import { loadExtras } from "../engine/deferred.ts";
+import { attempt, inEachLanguage, library, readMmdFile, toNotes } from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import type { Words } from "../i18n/index.ts";
 
@@ -37,7 +38,7 @@ export const center = (
         }
       },
     });
-    const { describeBasis, describeReason } = await wording();
+    const { describeBasis, describeReason } = await loadExtras();
     const basis = (of: CenterReport["imageSizeBasis"]): Words =>
       inEachLanguage((language) => describeBasis(of, language));
     return {

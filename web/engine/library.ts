@@ -1,6 +1,7 @@
 // The library as the worker uses it.
 import { type Language, load, SugatamiError, type Warning } from "sugatami";
 import type { Words } from "../i18n/index.ts";
+import { loadExtras } from "./deferred.ts";
 import { type Note, type Outcome, type Problem, unexpected } from "./outcome.ts";
 
 export const library = load();
@@ -11,8 +12,6 @@ const unreadable: Words = {
   zh: "无法读取文件。它可能在选择之后被移动或修改了，请重新选择。",
 };
 
-export const wording = (): Promise<typeof import("./wording.ts")> => import("./wording.ts");
-
 export const inEachLanguage = (describe: (language: Language) => string): Words => ({
   en: describe("en"),
   ja: describe("ja"),
@@ -20,7 +19,7 @@ export const inEachLanguage = (describe: (language: Language) => string): Words 
 });
 
 export async function toNotes(warnings: readonly Warning[]): Promise<Note[]> {
-  const { describeWarning } = await wording();
+  const { describeWarning } = await loadExtras();
   return warnings.map((warning) => ({
     code: warning.code,
     words: inEachLanguage((language) => describeWarning(warning, language)),
@@ -29,7 +28,7 @@ export async function toNotes(warnings: readonly Warning[]): Promise<Note[]> {
 
 export async function toProblem(error: unknown): Promise<Problem> {
   if (error instanceof SugatamiError) {
-    const { describeRefusal } = await wording();
+    const { describeRefusal } = await loadExtras();
     return { code: error.code, words: inEachLanguage((language) => describeRefusal(error.refusal, language)) };
   }
   return error instanceof DOMException ? { words: unreadable } : unexpected(error);
@@ -37,8 +36,7 @@ export async function toProblem(error: unknown): Promise<Problem> {
 
 export async function attempt<T>(work: () => Promise<T>): Promise<Outcome<T>> {
   try {
-    // Fetched while the work is done. If that fails, whatever needs it says so.
-    wording().catch(() => {});
+    await loadExtras();
     return { value: await work() };
   } catch (error) {
     return { problem: await toProblem(error) };

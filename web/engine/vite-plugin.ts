@@ -1,14 +1,16 @@
-import type { Plugin } from "vite";
+import { join } from "node:path";
+import { normalizePath, type Plugin } from "vite";
 
-/**
- * Lets the library's wording, in three languages, stay out of the first load. Only the English `message` of an error
- * holds it there, and the page never shows that, so in this build the message is the error's code.
- */
-export const wordingOnDemand = (): Plugin => ({
-  name: "wording-on-demand",
+const deferred = normalizePath(join(import.meta.dirname, "deferred.ts"));
+
+/** Keeps the library's wording and zip codec out of the first load: see deferred.ts. */
+export const deferExtras = (): Plugin => ({
+  name: "defer-extras",
   enforce: "pre",
-  resolveId: (source, importer) =>
-    source === "../wording/index.js" && importer?.endsWith("/library/error.js") ? "\0code-only" : null,
-  load: (id) => (id === "\0code-only" ? "export const describeRefusal = ({ code }) => code;" : null),
+  resolveId(source, importer = "") {
+    const isCodec = source === "fflate" && importer.includes("/lib/library/");
+    const isWording = source === "../wording/index.js" && importer.endsWith("/lib/library/error.js");
+    return isCodec || isWording ? deferred : null;
+  },
   transform: { filter: { id: /\/lib\/wording\// }, handler: () => ({ moduleSideEffects: false }) },
 });

@@ -1,2 +1,0 @@
-// A chunk of its own, since it is not needed before the first file.
-export { describeBasis, describeReason, describeRefusal, describeWarning } from "sugatami";
