@@ -45,9 +45,9 @@ export const centerRefusals = {
     zh: "这是 VPD 姿势，无法写入中心轨迹。请改用 VMD 动作。",
   }),
   zip_damaged: ({ names }) => ({
-    en: `The zip is damaged or cut short${inBrackets(names)}. Download it or zip it again.`,
-    ja: `zip が壊れているか、途中で切れています${inBrackets(names)}。ダウンロードまたは圧縮をやり直してください。`,
-    zh: `zip 已损坏或不完整${inBrackets(names)}。请重新下载或重新压缩。`,
+    en: `The zip is damaged, cut short or wrong about its sizes${inBrackets(names)}. Download it or zip it again.`,
+    ja: `zip が壊れているか、途中で切れているか、サイズの記録が違います${inBrackets(names)}。ダウンロードまたは圧縮をやり直してください。`,
+    zh: `zip 已损坏、不完整或记录的大小不符${inBrackets(names)}。请重新下载或重新压缩。`,
   }),
   zip_encrypted: () => ({
     en: "The zip has a password. Unpack it yourself, and give its files or folder.",

@@ -1,5 +1,5 @@
 // Listing and unpacking are apart, so that only one entry need be in memory at a time.
-import { Inflate } from "fflate";
+import { Inflate, inflateSync } from "fflate";
 import type { Refusal } from "#core";
 import { requireBytes } from "../bytes.js";
 import { SugatamiError } from "../error.js";
@@ -73,32 +73,42 @@ export function listZip(zip: Uint8Array, zipName = ""): ZipEntry[] {
   });
 }
 
-/** Whether the bytes inflate to exactly `size`. It stops as soon as they pass it. */
-function inflates(packed: Uint8Array, size: number, into?: Uint8Array): boolean {
+/** How many bytes the packed ones make. It stops as soon as they pass `most`. */
+function inflateInSteps(packed: Uint8Array, most: number, into?: Uint8Array): number {
   let length = 0;
   const inflate = new Inflate((chunk) => {
     into?.set(chunk, length);
     length += chunk.length;
   });
-  try {
-    for (let at = 0; at < packed.length && length <= size; at += packedStep) {
-      inflate.push(packed.subarray(at, at + packedStep), at + packedStep >= packed.length);
-    }
-  } catch {
-    return false;
+  for (let at = 0; at < packed.length && length <= most; at += packedStep) {
+    inflate.push(packed.subarray(at, at + packedStep), at + packedStep >= packed.length);
   }
-  return length === size;
+  return length;
+}
+
+/** Throws, or gives nothing, if the bytes are not a deflate stream of exactly `size`. */
+function inflateExactly(packed: Uint8Array, size: number): Uint8Array<ArrayBuffer> | undefined {
+  // Setting up a stream costs ten times as much as inflating one frame's file.
+  if (packed.length > 0 && packed.length <= packedStep) {
+    const bytes = inflateSync(packed, { out: new Uint8Array(size + 1) });
+    return bytes.length === size ? bytes.slice() : undefined;
+  }
+  if (size > mostTrustedBytes && inflateInSteps(packed, size) !== size) {
+    return undefined;
+  }
+  const bytes = new Uint8Array(size);
+  return inflateInSteps(packed, size, bytes) === size ? bytes : undefined;
 }
 
 function unpack(packed: Uint8Array, { method, size }: ZipEntry): Uint8Array<ArrayBuffer> | undefined {
   if (method === methods.stored) {
     return packed.length === size ? new Uint8Array(packed) : undefined;
   }
-  if (size > mostTrustedBytes && !inflates(packed, size)) {
+  try {
+    return inflateExactly(packed, size);
+  } catch {
     return undefined;
   }
-  const bytes = new Uint8Array(size);
-  return inflates(packed, size, bytes) ? bytes : undefined;
 }
 
 /** Unpacks one of the entries that `listZip` gave for this zip, and checks its size and its CRC. */
