@@ -12,7 +12,7 @@ namespace {
 using Eigen::Vector3f;
 
 /// A standard model's ankle at rest, in legs from the point on the floor under its hips. Its left is +x.
-Vector3f rest_ankle(std::size_t side) { return {side == 0 ? 0.1F : -0.1F, 0, 0.04F}; }
+Vector3f rest_ankle(std::size_t side) { return {side == 0 ? 0.085F : -0.085F, 0, 0.02F}; }
 
 Eigen::Quaternionf turn_of(float heading) { return {std::cos(heading / 2), 0, std::sin(heading / 2), 0}; }
 
@@ -45,9 +45,9 @@ Share groove_share(const Keying& keying) { return {1 - center_share(keying).axes
 
 vmd::BoneKeys body_keys(std::span<const Vector3f> positions, std::span<const Stance> stances, const Share& share,
                         std::uint32_t start) {
-  std::vector<vmd::Channels> frames;
+  std::vector<vmd::Channels> frames(positions.size());
   for (std::size_t i = 0; i < positions.size(); ++i) {
-    frames.push_back(channels_of(positions[i].array() * share.axes, stances.empty() ? 0 : stances[i].heading));
+    frames[i] = channels_of(positions[i].array() * share.axes, stances.empty() ? 0 : stances[i].heading);
   }
   return keys_of(frames, {}, share.tolerance, start);
 }
@@ -59,7 +59,7 @@ vmd::BoneKeys foot_keys(std::span<const Stance> stances, std::size_t side, float
   for (std::size_t i = 0; i < stances.size(); ++i) {
     const Foot& foot = stances[i].feet[side];
     frames.push_back(channels_of((foot.ankle - rest_ankle(side)) * leg_length, foot.heading));
-    pinned.push_back(planted(i) && !(i > 0 && planted(i - 1) && planted(i + 1)));
+    pinned.push_back(planted(i) && (i == 0 || !planted(i - 1) || !planted(i + 1)));
   }
   return keys_of(frames, pinned, keying.tolerance, keying.start);
 }

@@ -1,6 +1,7 @@
 #include "center/settings.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace sugatami::center {
 namespace {
@@ -28,7 +29,7 @@ Result<void> check(const Settings& settings) {
       Range{settings.triangle.z_scale, ErrorCode::bad_scale, 0, most_units},
   };
   for (const auto& [value, code, lowest, highest] : ranges) {
-    if (value && !(*value >= lowest && *value <= static_cast<double>(highest))) {
+    if (value && (std::isnan(*value) || *value < lowest || *value > static_cast<double>(highest))) {
       return refuse({.code = code, .count = static_cast<std::size_t>(lowest), .limit = highest});
     }
   }

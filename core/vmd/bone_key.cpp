@@ -19,7 +19,7 @@ Eigen::Quaternionf turn_between(const Eigen::Quaternionf& from, const Eigen::Qua
   if (from.coeffs() == to.coeffs()) {
     return from;
   }
-  return from.normalized().slerp(static_cast<float>(progress), to.normalized());
+  return from.normalized().slerp(static_cast<float>(progress), to.normalized()).normalized();
 }
 
 }  // namespace

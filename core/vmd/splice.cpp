@@ -13,8 +13,8 @@ constexpr std::size_t count_size = sizeof(std::uint32_t);
 constexpr float largest_number = 1e6F;
 
 template <class Bones>
-auto* named(Bones& bones, const char* field, std::size_t width) {
-  const auto found = std::ranges::find(bones, name_in({field, width}), &BoneTrack::name);
+auto* named(Bones& bones, std::string_view field) {
+  const auto found = std::ranges::find(bones, name_in(field), &BoneTrack::name);
   return found == bones.end() ? nullptr : &*found;
 }
 
@@ -69,7 +69,7 @@ Result<Extract> extract(const Source& motion, std::span<const std::string> names
   }
   std::optional<std::size_t> unsound;
   const auto take_key = [&](const char* record, std::size_t offset) {
-    if (ExtractedBone* wanted = named(found.bones, record, bone::name_width)) {
+    if (ExtractedBone* wanted = named(found.bones, {record, bone::name_width})) {
       wanted->keys.push_back(read_bone_key(record));
       unsound = unsound || is_sound(wanted->keys.back()) ? unsound : offset;
     }
@@ -78,7 +78,7 @@ Result<Extract> extract(const Source& motion, std::span<const std::string> names
   std::uint32_t ik_frame = 0;
   std::vector<bool> turned_on(names.size());
   const auto take_switch = [&](const char* record, std::size_t) {
-    if (ExtractedBone* wanted = named(found.bones, record, ik_switch::name_width)) {
+    if (ExtractedBone* wanted = named(found.bones, {record, ik_switch::name_width})) {
       auto was_turned_on = turned_on[wanted - found.bones.data()];
       was_turned_on = was_turned_on || record[ik_switch::on] != 0;
       wanted->ik_ever_on = was_turned_on || (wanted->ik_ever_on && ik_frame > 0);
@@ -125,7 +125,7 @@ KeyCounts splice(const Source& motion, const Extract& found, std::span<const Bon
   store(&head[found.outline.bone_section], static_cast<std::uint32_t>(counts.bone));
   out.append(head);
   for (std::size_t i = 0; i < old_count; ++i) {
-    if (const std::string_view record = take(bone::size); !named(bones, record.data(), bone::name_width)) {
+    if (const std::string_view record = take(bone::size); !named(bones, record.substr(0, bone::name_width))) {
       out.append(record);
     }
   }

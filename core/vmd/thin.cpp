@@ -32,7 +32,7 @@ class SpanFitter {
     const Channels step = change / Curve::full;
     for (const auto& [bulge, weight1, weight2] : inner_) {
       const Channels miss = (bulge - step * (weight1 * lift1 + weight2 * lift2)).square();
-      if (!(miss.head<3>().sum() <= most_squared_ && miss[rotation_channel] <= most_squared_)) {
+      if (miss.head<3>().sum() > most_squared_ || miss[rotation_channel] > most_squared_) {
         return std::nullopt;
       }
     }

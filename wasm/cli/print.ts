@@ -8,7 +8,7 @@ const hints: Partial<Record<Refusal["code"] | Warning["code"], string>> = {
   model_not_motion: "--model",
   doubtful_names: "--model",
   sided_morphs_kept: "--morphs or --model",
-  video_file: "the page takes videos: npm start",
+  video_file: "npm start serves the page",
   image_size_needed: "--size",
   image_size_assumed: "--size",
   several_people: "--person",
