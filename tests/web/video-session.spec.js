@@ -49,8 +49,7 @@ for (const [other, script] of Object.entries({
   test(`while the dancer is hidden, ${other} is not followed`, async ({ page }) => {
     await stage(page, each(script));
     const { xs, cuts } = await after(page, () => session.resume());
-    expect(xs.slice(0, 40)).toEqual(each((i) => at(i < 20 ? 0.3 : null), 40));
-    expect(xs.slice(50)).toEqual(each(() => at(0.3), 10));
+    expect(xs).toEqual(each((i) => at(i < 20 || i >= 40 ? 0.3 : null)));
     expect(cuts).toEqual([]);
   });
 }

@@ -31,6 +31,11 @@ export class Observer {
     return { cuts: [...cuts.filter((time) => !this.#falseCuts.has(time)), ...this.#leaps], cameraMoves };
   }
 
+  /** Whether the dancer still looks as in the first frame, with no cut since. */
+  get isSure(): boolean {
+    return !this.#follower.isInDoubt && this.shots.cuts.length === 0;
+  }
+
   /**
    * Takes over a frame, whose picture stays open until the next. Gives its pose, and the times of any earlier frames
    * whose poses have proved to be someone else's.

@@ -30,6 +30,6 @@ export function paceKeeper(): (done: number, now: number) => number | undefined 
   return (done, now) => {
     first ??= { done, now };
     const [gained, spent] = [done - first.done, now - first.now];
-    return spent > leastEvidence && gained > 0 ? ((1 - done) * spent) / gained : undefined;
+    return spent > leastEvidence && gained > 0 && done < 1 ? ((1 - done) * spent) / gained : undefined;
   };
 }

@@ -19,8 +19,11 @@ export interface Outcome extends Shots {
   failure?: Failure;
 }
 
-/** The picture is only lent. A frame whose pose proves to be someone else's comes again, with neither. */
+/** The picture is only lent. A frame comes again if its pose proves to be someone else's, or is found after all. */
 export type OnFrame = (frame: PoseFrame, picture?: ImageBitmap) => void;
+
+/** Frames. The solver bridges a shorter gap as well as a second look would. */
+const shortestGap = 4;
 
 /** Finds the dancer and the camera's doings in a film. It holds two pictures at most. */
 export class Scanner {
@@ -35,23 +38,28 @@ export class Scanner {
 
   async scan({ start, end, dancer }: Pass, onFrame: OnFrame): Promise<Outcome> {
     const observer = new Observer(this.#detector, dancer);
+    const gaps: Pass[] = [];
+    let missed: number[] = [];
     this.#isStopped = false;
     try {
-      for await (const frame of this.#frames(start, end)) {
-        const { pose, mistaken } = observer.see(frame);
-        for (const time of mistaken) {
-          onFrame({ time, pose: undefined });
+      for await (const { time, pose, mistaken, picture } of this.#run(observer, start, end)) {
+        for (const earlier of mistaken) {
+          onFrame({ time: earlier, pose: undefined });
         }
-        onFrame({ time: frame.time, pose }, frame.picture);
-        if (this.#isStopped) {
-          break;
+        onFrame({ time, pose }, picture);
+        if (!pose) {
+          missed.push(time);
+        } else {
+          gaps.push(...(missed.length >= shortestGap ? [{ start: time, end: missed[0] as number, dancer: pose }] : []));
+          missed = [];
         }
+      }
+      for (const gap of gaps) {
+        await this.#fill(gap, onFrame);
       }
       return observer.shots;
     } catch (thrown) {
       return { ...observer.shots, failure: failureOf(thrown) };
-    } finally {
-      observer.close();
     }
   }
 
@@ -68,5 +76,29 @@ export class Scanner {
       return pose && { time: frame.time, pose };
     }
     return undefined;
+  }
+
+  /** The detector tracks a dancer whom it cannot find, as with their back turned, so a gap is tried from its far end. */
+  async #fill({ start, end, dancer }: Pass, onFrame: OnFrame): Promise<void> {
+    const observer = new Observer(this.#detector, dancer);
+    for await (const { time, pose, picture } of this.#run(observer, start, end)) {
+      if (!pose || !observer.isSure) {
+        break;
+      }
+      onFrame({ time, pose }, picture);
+    }
+  }
+
+  async *#run(observer: Observer, start: number, end: number) {
+    try {
+      for await (const frame of this.#isStopped ? [] : this.#frames(start, end)) {
+        yield { ...frame, ...observer.see(frame) };
+        if (this.#isStopped) {
+          break;
+        }
+      }
+    } finally {
+      observer.close();
+    }
   }
 }

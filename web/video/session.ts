@@ -167,7 +167,8 @@ export class Session {
     }
     const passes = passesFor(this.take.peek(), range);
     const secondsLeft = paceKeeper();
-    this.activity.value = { doing: "scanning", done: 0 };
+    let done = 0;
+    this.activity.value = { doing: "scanning", done };
     for (const [index, pass] of passes.entries()) {
       if (!isWanted()) {
         return;
@@ -176,7 +177,8 @@ export class Session {
         const frame = frames.at(-1);
         this.take.value = withFrames(this.take.peek(), frames);
         if (frame && picture) {
-          const done = (lengthOf(passes.slice(0, index)) + Math.abs(frame.time - pass.start)) / lengthOf(passes);
+          const reached = lengthOf(passes.slice(0, index)) + Math.abs(frame.time - pass.start);
+          done = Math.max(done, reached / lengthOf(passes) || 0);
           this.live.value = { ...frame, picture };
           this.activity.value = { doing: "scanning", done, secondsLeft: secondsLeft(done, performance.now() / 1000) };
         }

@@ -18,16 +18,14 @@ export const emptyTake = (time: number): Take => ({
 
 export const hasDancer = (take: Take): boolean => take.frames.some(({ pose }) => pose);
 
-/** Adds a run of frames, in either order, that touches or overlaps the take's own. Later word on a frame wins. */
-export function withFrames(take: Take, run: readonly PoseFrame[]): Take {
-  const added = [...new Map(run.map((frame) => [frame.time, frame])).values()].sort((a, b) => a.time - b.time);
-  const [first, last] = [added[0], added.at(-1)];
-  if (!first || !last) {
-    return take;
-  }
-  const before = take.frames.filter(({ time }) => time < first.time);
-  const after = take.frames.filter(({ time }) => time > last.time);
-  return withSpan({ ...take, frames: before.concat(added, after) }, first.time, last.time);
+/** Adds frames in any order, each of which is the take's own or next to them. Later word on a frame wins. */
+export function withFrames(take: Take, added: readonly PoseFrame[]): Take {
+  const times = added.map(({ time }) => time);
+  const earliest = Math.min(...times);
+  const changesFrom = take.frames.findLastIndex(({ time }) => time < earliest) + 1;
+  const byTime = new Map([...take.frames.slice(changesFrom), ...added].map((frame) => [frame.time, frame]));
+  const frames = take.frames.slice(0, changesFrom).concat([...byTime.values()].sort((a, b) => a.time - b.time));
+  return withSpan({ ...take, frames }, ...times);
 }
 
 export const withSpan = (take: Take, ...times: number[]): Take => ({

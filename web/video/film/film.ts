@@ -110,7 +110,7 @@ async function open(file: Blob): Promise<Film> {
         yield frame;
       }
     }
-    if (reached < Math.min(end, facts.span.to) - longestShortfall) {
+    if (end >= facts.span.to && reached < facts.span.to - longestShortfall) {
       fail("damaged");
     }
   }

@@ -38,6 +38,10 @@ export class Follower {
     this.#viewfinder = new Viewfinder(detector);
   }
 
+  get isInDoubt(): boolean {
+    return this.#identity.wardrobe.doubtSince !== undefined;
+  }
+
   /** The person at a point, given in fractions of the frame. */
   personAt({ picture }: FilmFrame, point: Point): Pose | undefined {
     const pixel = { x: point.x * picture.width, y: point.y * picture.height };
