@@ -11,28 +11,30 @@ namespace sugatami::center {
 namespace {
 
 constexpr int heading_count = 24;
-constexpr int widest_turn = 4;        // headings in one moment
-constexpr float turning_cost = 0.5F;  // of one heading in one moment, squared
-constexpr float span_spread = 0.06F;  // legs
-constexpr float nose_ahead = 0.12F;
-constexpr float nose_spread = 0.1F;
+constexpr int widest_turn = 4;         // headings in one moment
+constexpr float turning_cost = 1.6F;   // of one heading in one moment, squared
+constexpr float span_spread = 0.098F;  // legs
+constexpr float nose_ahead = 0.2F;
+constexpr float nose_spread = 0.12F;
+constexpr float wrist_ahead = 0.12F;
+constexpr float wrist_spread = 0.2F;
 constexpr float toe_ahead = 0.18F;
 constexpr float toe_spread = 0.12F;
-constexpr float knee_cue_spread = 0.08F;
+constexpr float knee_cue_spread = 0.12F;
 
 using Costs = Eigen::Array<float, heading_count, 1>;
 
 float heading_at(int index) { return 2 * pi * static_cast<float>(index) / heading_count; }
 
-/// Reads how far one joint is to the right of another, in legs.
+/// Reads how far one joint is from another along a direction of the image, in legs.
 struct Ruler {
   const Moment& moment;
-  Vector2f across;
+  Vector2f direction;
 
   std::optional<float> operator()(Joint joint, Joint from) const {
     const auto& a = moment.seen.image[joint];
     const auto& b = moment.seen.image[from];
-    return a.seen() && b.seen() ? std::optional(across.dot(a.pixel - b.pixel) / moment.apparent_leg) : std::nullopt;
+    return a.seen() && b.seen() ? std::optional(direction.dot(a.pixel - b.pixel) / moment.apparent_leg) : std::nullopt;
   }
 };
 
@@ -65,6 +67,8 @@ Costs heading_costs(const Ruler& ruler, const std::array<float, 2>& spans) {
     expect(ruler(Joint::nose, on_side(Joint::left_ear, side)), nose_ahead * forward - sign_of(side) * 0.08F * leftward,
            nose_spread);
     expect(ruler(on_side(Joint::left_toe, side), joint_of(ankles, side)), toe_ahead * forward, toe_spread);
+    expect(ruler(on_side(Joint::left_wrist, side), on_side(Joint::left_elbow, side)), wrist_ahead * forward,
+           wrist_spread);
     const auto past_hip = ruler(joint_of(knees, side), joint_of(hips, side));
     const auto past_ankle = ruler(joint_of(knees, side), joint_of(ankles, side));
     if (past_hip && past_ankle) {

@@ -1,14 +1,9 @@
 // Where the fit starts.
 #pragma once
 
-#include <optional>
-
 #include "center/solver/scene.hpp"
 
 namespace sugatami::center {
-
-/// What cameras, bodies and 3D poses are usually like. The roll and the pose's scale are read from the scene.
-Prior prior_for(const Scene& scene, std::optional<double> fov_degrees);
 
 /// Under the scene's constants, puts each body at the depth that its size suggests, with its joints on their rays.
 void guess_bodies(Scene& scene);

@@ -1,21 +1,27 @@
+#include <algorithm>
+
+#include "center/solver/sighting.hpp"
 #include "center/solver/terms.hpp"
 
 namespace sugatami::center {
 namespace {
 
 // Heights of an ankle above where it is in a flat foot, in legs.
-constexpr float sinking_spread = 0.015F;
-constexpr float support_spread = 0.025F;
-constexpr float support_reach = 0.04F;  // beyond this the dancer is on tiptoe or in the air
-constexpr float resting_spread = 0.03F;
-constexpr float resting_reach = 0.04F;
+constexpr float sinking_spread = 0.007F;
+constexpr float sinking_reach = 0.1F;
+constexpr float support_spread = 0.045F;  // of the lower foot
+constexpr float support_reach = 0.04F;
+constexpr float resting_spread = 0.026F;  // of a planted foot
+constexpr float resting_reach = 0.1F;
+constexpr float planted_height = 0.2F;
 
 // Speeds of an ankle, in legs a second.
-constexpr float planted_spread = 0.08F;
-constexpr float planted_reach = 0.25F;
-constexpr float planted_reach_at_start = 0.8F;
-constexpr float planted_height = 0.15F;  // legs
-constexpr float slip_zoom = 1.0F;
+constexpr float planted_spread = 0.12F;
+constexpr float planted_reach = 0.22F;
+constexpr float planted_reach_at_start = 0.96F;
+
+// The first guess at depth is rough, so at first a step along the ray counts only this much against being planted.
+constexpr float depth_share_at_start = 0.5F;
 
 constexpr auto feet = on_both_sides([](Side side) { return Blend::joint(ankles, side); });
 constexpr auto steps = on_both_sides([](Side side) { return feet[side].change(); });
@@ -30,16 +36,21 @@ void pull_to_floor(Springs& springs, const View& view, Side side, float weight) 
 }
 
 /// From 1 for a foot that is still and low to 0 for one that swings. Holds it still by that much.
+/// The weight is Geman and McClure's, which sorts steps into rests and swings as the slack runs out.
 float hold_if_planted(Springs& springs, const Round& round, Side side, float height) {
-  if (!springs.has_before()) {
+  if (!springs.has_before() || !shows_legs(springs.moment().seen)) {
     return 0;
   }
   const Vector3f step = springs.value(steps[side]);
   const float reach = round.between(planted_reach_at_start, planted_reach) / moments_per_second;
   const float spread = planted_spread / planted_reach * reach;
-  const float planted = square(cauchy(step.squaredNorm(), reach)) * cauchy(square(height), planted_height);
-  springs.add(steps[side], step, planted / square(spread) * Matrix3f::Identity(),
-              {{log_focal, slip_zoom * springs.dolly(steps[side])}});
+  const float in_depth = springs.value(feet[side]).normalized().dot(step);
+  const float squared_step =
+      step.squaredNorm() - (1 - square(round.between(depth_share_at_start, 1))) * square(in_depth);
+  const float grounded = 1 - std::max(springs.moment().airborne, springs.moment(-1).airborne);
+  const float planted = grounded * square(cauchy(squared_step, reach)) * cauchy(square(height), planted_height);
+  springs.add(steps[side], step, round.trust.grip * planted / square(spread) * Matrix3f::Identity(),
+              {{log_focal, springs.dolly(steps[side])}});
   return planted;
 }
 
@@ -47,19 +58,21 @@ float hold_if_planted(Springs& springs, const Round& round, Side side, float hei
 
 void add_floor_springs(Springs& springs, const Round& round) {
   const View& view = round.view;
-  const Body& body = springs.moment().body;
-  const Side lower = view.up.dot(body.half(ankles)) < 0 ? left : right;
+  const Moment& moment = springs.moment();
+  const Side lower = view.up.dot(moment.body.half(ankles)) < 0 ? left : right;
   const float softness = round.between(3, 1);
   for (const Side side : sides) {
-    const float height = view.up.dot(body.joint(ankles, side)) + view.height;
-    const float planted = hold_if_planted(springs, round, side, height);
-    float weight = planted * cauchy(square(height), softness * resting_reach) / square(resting_spread);
+    const float height = view.up.dot(moment.body.joint(ankles, side)) + view.height;
+    const auto weight_of = [&](float spread, float reach) {
+      return round.trust.floor * cauchy(square(height), softness * reach) / square(softness * spread);
+    };
+    float weight = hold_if_planted(springs, round, side, height) * weight_of(resting_spread, resting_reach);
     if (height < 0) {
-      weight += cauchy(square(height), softness * 0.1F) / square(sinking_spread);
+      weight += weight_of(sinking_spread, sinking_reach);
     } else if (side == lower) {
-      weight += cauchy(square(height), softness * support_reach) / square(support_spread);
+      weight += (1 - moment.airborne) * weight_of(support_spread, support_reach);
     }
-    pull_to_floor(springs, view, side, weight / square(softness));
+    pull_to_floor(springs, view, side, weight);
   }
 }
 

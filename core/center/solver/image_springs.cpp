@@ -5,26 +5,50 @@
 namespace sugatami::center {
 namespace {
 
-constexpr float image_spread = 0.02F;  // legs: a detector's error at full confidence
-constexpr float image_reach = 0.05F;
+constexpr float image_spread = 0.022F;  // legs: a detector's error at full confidence
+constexpr float image_reach = 0.07F;
 constexpr float neck_share = 0.5F;  // the neck is often no more than the shoulders' mean, and so not news
+constexpr float image_reach_at_start = 0.26F;
+constexpr float image_memory = 0.45F;
+constexpr float full_confidence = 0.8F;
 constexpr float least_depth = 0.2F;
 
-// The image error is (focal / z) * P * error, with P = [1 0 -x/z; 0 1 -y/z] and the error taken at the joint's depth.
-void pull_to_ray(Springs& springs, const Round& round, const Blend& joint, const keypoints::ImagePoint& seen,
-                 float share) {
-  if (!seen.seen()) {
-    return;
-  }
-  Vector3f place = springs.value(joint);
+/// How a fitted joint misses its ray, at the joint's own depth.
+struct Miss {
+  Vector3f place;
+  Vector3f error;
+  float scale = 0;  ///< Spreads of the detector per leg of error; 0 if the joint is not seen.
+};
+
+Miss miss_of(const Springs& springs, const Round& round, const Blend& blend, Joint joint, int later) {
+  const Moment& moment = springs.moment(later);
+  const auto& seen = moment.seen.image[joint];
+  Vector3f place = springs.value(blend, later);
   place.z() = std::max(place.z(), least_depth);
   const Vector3f error = place - round.view.at_depth(seen.pixel, place.z());
-  const float to_legs = square(round.view.focal / (place.z() * springs.moment().apparent_leg));
-  const float weight = share * seen.confidence * to_legs / square(image_spread) *
-                       cauchy(to_legs * error.squaredNorm(), round.between(0.2F, image_reach));
-  const Vector2f slant = place.head<2>() / place.z();
-  springs.add(joint, error, weight * (along({1, 0, -slant.x()}) + along({0, 1, -slant.y()})),
-              {{log_focal, Vector3f(place.x(), place.y(), 0) + springs.dolly(joint)}});
+  const float to_legs = round.view.focal / (place.z() * moment.apparent_leg);
+  const float trust = std::min(seen.confidence / full_confidence, 1.0F);
+  const float share = cauchy(square(to_legs) * error.squaredNorm(), round.between(image_reach_at_start, image_reach));
+  return {place, error, trust * std::sqrt(share) * to_legs / image_spread};
+}
+
+// The image error is (focal / z) * P * error, with P = [1 0 -x/z; 0 1 -y/z]. The errors are a first-order
+// autoregression, so the spring acts on this moment's less the part that is left over from the one before.
+void pull_to_ray(Springs& springs, const Round& round, const Blend& blend, Joint joint, float share) {
+  if (!springs.moment().seen.image[joint].seen()) {
+    return;
+  }
+  const Miss now = miss_of(springs, round, blend, joint, 0);
+  const Miss before = springs.has_before() ? miss_of(springs, round, blend, joint, -1) : Miss{now.place, now.error};
+  const float left_over = image_memory * std::min(before.scale, now.scale) / now.scale;
+  const Blend news = left_over > 0 ? blend - left_over * blend.shifted(-1) : blend;
+  const Vector3f place = now.place - left_over * before.place;
+  const Vector3f ray = now.place + left_over * before.place;
+  const Vector2f slant = ray.head<2>() / ray.z();
+  const Matrix3f square_to_ray = along({1, 0, -slant.x()}) + along({0, 1, -slant.y()});
+  springs.add(news, now.error - left_over * before.error,
+              share * square(now.scale) / (1 - square(left_over)) * square_to_ray,
+              {{log_focal, springs.dolly(news) - place.z() * Vector3f::UnitZ()}});
 }
 
 constexpr auto joints = [] {
@@ -38,14 +62,13 @@ constexpr auto joints = [] {
 }  // namespace
 
 void add_image_springs(Springs& springs, const Round& round) {
-  const auto& image = springs.moment().seen.image;
   for (const Pair pair : pairs) {
     for (const Side side : sides) {
-      pull_to_ray(springs, round, joints[pair][side], image[joint_of(pair, side)], 1);
+      pull_to_ray(springs, round, joints[pair][side], joint_of(pair, side), 1);
     }
   }
   static constexpr Blend neck = Blend::middle(shoulders);
-  pull_to_ray(springs, round, neck, image[Joint::neck], neck_share);
+  pull_to_ray(springs, round, neck, Joint::neck, neck_share);
 }
 
 }  // namespace sugatami::center

@@ -31,6 +31,16 @@ bool is_sound(const keypoints::ImagePoint& point) {
   return point.seen() && (point.pixel.array().abs() < farthest_pixel).all();
 }
 
+/// Some detectors make up the joints that are out of the picture. Made-up hips are better than none; legs are not.
+void drop_guessed_legs(Frame& frame, const Vector2f& size) {
+  constexpr float least_confidence = 0.6F;
+  for (auto& point : std::span(frame.image).subspan(std::to_underlying(Joint::left_knee))) {
+    if (point.confidence < least_confidence && (point.pixel.minCoeff() < 0 || (point.pixel - size).maxCoeff() > 0)) {
+      point = {};
+    }
+  }
+}
+
 /// The lowest and highest coordinate of the points, but for strays.
 Vector2f extent(const keypoints::Clip& clip, int axis) {
   constexpr std::size_t most_frames = 2000;
@@ -79,8 +89,12 @@ std::vector<Frame> in_image_space(const keypoints::Clip& clip, const Vector2f& s
   std::vector<Frame> frames;
   frames.reserve(clip.frames.size());
   for (Frame frame : clip.frames) {
-    if (!std::isfinite(frame.seconds) || (!frames.empty() && frame.seconds <= frames.back().seconds)) {
+    if (!std::isfinite(frame.seconds) || frame.seconds < 0 ||
+        (!frames.empty() && frame.seconds <= frames.back().seconds)) {
       continue;
+    }
+    if (clip.image_size) {
+      drop_guessed_legs(frame, size);
     }
     for (auto& point : frame.image) {
       const Vector2f place = (point.pixel - size / 2).cwiseProduct(scale);
@@ -88,9 +102,8 @@ std::vector<Frame> in_image_space(const keypoints::Clip& clip, const Vector2f& s
       point = keep ? keypoints::ImagePoint{place, std::min(point.confidence, 1.0F)} : keypoints::ImagePoint{};
     }
     for (auto& point : frame.pose) {
-      if (clip.pose_source == keypoints::PoseSource::none || !(point.position.norm() < farthest_joint)) {
-        point = {};
-      }
+      const bool keep = clip.pose_source != keypoints::PoseSource::none && point.position.norm() < farthest_joint;
+      point = keep ? point : keypoints::PosePoint{};
     }
     frames.push_back(frame);
   }

@@ -1,4 +1,5 @@
 #include <Eigen/Geometry>
+#include <algorithm>
 #include <optional>
 
 #include "center/solver/pose.hpp"
@@ -9,11 +10,11 @@ namespace sugatami::center {
 namespace {
 
 // A network's error in one joint, in legs, and how much of it is still there a moment later.
-constexpr float pose_side_spread = 0.05F;
-constexpr float pose_depth_spread = 0.05F;
+constexpr float pose_side_spread = 0.021F;
+constexpr float pose_depth_spread = 0.042F;
 constexpr float mediapipe_depth_spread = 0.12F;
 constexpr float pose_memory = 0.8F;
-constexpr float pose_reach = 3.0F;  // spreads
+constexpr float pose_reach = 5.8F;  // spreads
 
 /// Differences between joints, chosen so that their errors are nearly independent and the pose's origin drops out.
 struct Contrast {
@@ -38,6 +39,11 @@ constexpr std::array contrasts{
     contrast(Blend::half(ankles), 0.5F, false, true),
 };
 
+bool poses_legs(const Frame& frame) {
+  const auto legs = std::span(frame.pose).subspan(std::to_underlying(Joint::left_knee), 4);
+  return shows_legs(frame) && std::ranges::all_of(legs, &keypoints::PosePoint::known);
+}
+
 Vector3f value_in(const Body& body, const Blend& blend) {
   Vector3f sum = Vector3f::Zero();
   for (const auto& term : blend.terms()) {
@@ -51,6 +57,9 @@ Vector3f value_in(const Body& body, const Blend& blend) {
 // The errors are a first-order autoregression, so the spring acts on error - memory * (the error before).
 // Slopes are taken at the fitted body: at the noisy pose, they would favour shrinking the pose to shrink its noise.
 void add_pose_springs(Springs& springs, keypoints::PoseSource source) {
+  if (source == keypoints::PoseSource::none || !shows_torso(springs.moment().seen)) {
+    return;
+  }
   const auto pose_at = [&](int later) {
     const Moment& moment = springs.moment(later);
     return corrected_pose(moment.seen, moment.body.middle(hips).normalized(), springs.constants());
@@ -67,10 +76,10 @@ void add_pose_springs(Springs& springs, keypoints::PoseSource source) {
   const Vector3f turn_per_zoom = ray.z() * ray.cross(Vector3f::UnitZ());
   const float depth_spread = source == keypoints::PoseSource::mediapipe ? mediapipe_depth_spread : pose_depth_spread;
   const Matrix3f joint_stiffness = square_to(ray) / square(pose_side_spread) + along(ray) / square(depth_spread);
-  const bool legs_seen = shows_legs(springs.moment().seen);
+  const bool has_legs = poses_legs(springs.moment().seen) && (!pose_before || poses_legs(springs.moment(-1).seen));
 
   for (const Contrast& contrast : contrasts) {
-    if (contrast.of_legs && !legs_seen) {
+    if (contrast.of_legs && !has_legs) {
       continue;
     }
     const Blend blend = pose_before ? contrast.now - memory * contrast.before : contrast.now;

@@ -7,11 +7,16 @@
 
 #include "center/solver/band_system.hpp"
 #include "center/solver/body.hpp"
+#include "center/solver/solve.hpp"
 
 namespace sugatami::center {
 
 /// The fit's own rate. A detector's errors last for several video frames, so a higher one would learn no more.
 inline constexpr float moments_per_second = 15;
+
+inline double moment_at_frame(std::size_t frame) {
+  return static_cast<double>(frame) * moments_per_second / frames_per_second;
+}
 
 /// The unknowns that hold for a whole shot. Lengths are in legs, angles in radians.
 enum Constant : std::uint8_t {
@@ -34,6 +39,13 @@ using Constants = BandSystem::Shared;
 struct Prior {
   Constants mean = Constants::Zero();
   Constants spread = Constants::Ones();
+
+  static constexpr float certain = 1e-5F;  ///< A spread that no evidence overcomes.
+
+  void expect(Constant constant, float its_mean, float its_spread) {
+    mean[constant] = its_mean;
+    spread[constant] = its_spread;
+  }
 };
 
 /// One frame of the fit.
@@ -41,6 +53,7 @@ struct Moment {
   Frame seen{};
   Body body{};
   float apparent_leg = 0;  ///< In the image. A detector's errors grow with it.
+  float airborne = 0;      ///< From 0 on the floor to 1 in flight.
   bool follows = false;    ///< Whether the moment before it in the list is also the one before it in time.
 };
 
@@ -48,6 +61,7 @@ struct Scene {
   std::vector<Moment> moments{};
   Constants constants = Constants::Zero();
   keypoints::PoseSource pose_source = keypoints::PoseSource::none;
+  bool has_legs = true;  ///< Whether they are seen for long enough to find the floor.
 };
 
 /// The lens and the floor in camera space.
@@ -64,6 +78,7 @@ struct View {
   Vector3f up_per_tilt() const { return -away; }
   Vector3f up_per_roll() const { return {-up.y(), up.x(), 0}; }
 
+  Vector2f in_image(const Vector3f& point) const { return focal / point.z() * point.head<2>(); }
   Vector3f at_depth(const Vector2f& image, float depth) const {
     return depth * Vector3f(image.x() / focal, image.y() / focal, 1);
   }

@@ -55,16 +55,18 @@ struct UnreliableSpan {
 
 struct Solution {
   std::vector<Stance> frames{};  ///< 30 a second from the clip's first frame to its last. All numbers are finite.
-  Camera camera{};
+  Camera camera{};               ///< Of the longest shot, as are the proportions.
   float torso_length = 0;        ///< From the hip midpoint to the neck.
   float hip_width = 0;           ///< Between the hip joints.
   bool legs_in_view = true;      ///< If not, the track comes from the body's size, and the feet mean nothing.
+  bool used_pose = false;        ///< False also where the clip has a 3D pose that does not match its image points.
   std::size_t mended_swaps = 0;  ///< Input frames in which left and right were exchanged back.
   std::vector<UnreliableSpan> unreliable{};
 };
 
 /// Refuses with `no_person` if a torso is seen in fewer than two frames, and with `not_a_body` if the points cannot be
-/// a person.
+/// a person, and with `clip_too_long` past `keypoints::max_minutes`. A field of view outside 1 to 179 degrees is
+/// ignored.
 Result<Solution> solve(const keypoints::Clip& clip, const SolveSettings& settings = {});
 
 }  // namespace sugatami::center

@@ -28,10 +28,10 @@ void Springs::begin(Run moving, const Prior* prior) {
   }
 }
 
-Vector3f Springs::value(const Blend& blend) const {
+Vector3f Springs::value(const Blend& blend, int later) const {
   Vector3f sum = Vector3f::Zero();
   for (const auto& term : blend.terms()) {
-    const int vector = now_ * Body::vector_count + term.vector;
+    const int vector = (now_ + later) * Body::vector_count + term.vector;
     sum += term.weight * body_of(vector).vectors.col(vector % Body::vector_count);
   }
   return sum;

@@ -43,12 +43,15 @@ class Springs {
     return has_before() && std::cmp_less(now_ + 1, scene_.moments.size()) && moment(1).follows;
   }
 
-  Vector3f value(const Blend& blend) const;
+  Vector3f value(const Blend& blend, int later = 0) const;
   /// How far the dolly zoom moves the blend.
   Vector3f dolly(const Blend& blend) const;
 
   void add(const Blend& blend, const Vector3f& error, const Matrix3f& stiffness,
            std::initializer_list<Slope> slopes = {});
+
+  /// A steady force on a constant.
+  void push(Constant constant, float force) { system_.shared_right_side(constant) += force; }
 
   /// Takes the step.
   void relax();

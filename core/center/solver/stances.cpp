@@ -10,7 +10,7 @@ namespace {
 constexpr float standing_height = 0.99F;  // legs from the ankles to the hips
 
 // The shortest waves that are movement rather than noise, in frames.
-constexpr float hip_detail_period = 7.0F;
+constexpr float hip_detail_period = 6.7F;
 constexpr float foot_detail_period = 5.0F;
 constexpr float heading_period = 12.0F;
 constexpr float detail_reach = 0.1F;  // legs: a point further from the fit is not that joint
@@ -20,7 +20,7 @@ constexpr float foot_length = 0.22F;             // legs from the heel to the to
 
 /// A Catmull-Rom spline through the moments.
 Body body_at(const Scene& scene, std::size_t frame) {
-  const double place = static_cast<double>(frame) * moments_per_second / frames_per_second;
+  const double place = moment_at_frame(frame);
   const auto index = static_cast<std::ptrdiff_t>(place);
   const auto t = static_cast<float>(place - static_cast<double>(index));
   const std::array weights{-t * square(1 - t) / 2, 1 + t * t * (3 * t - 5) / 2, t * (1 + t * (4 - 3 * t)) / 2,
@@ -75,6 +75,23 @@ Sample foot_turn(const View& view, const Frame& frame, const Body& body, Side si
   return {{turn, 0, 0}, std::min(heel.confidence, toe.confidence)};
 }
 
+/// With no floor to go by, the dancer is taken to stand straight at the higher of the hips' usual heights.
+void stand_on_unseen_legs(std::span<Stance> stances) {
+  std::vector<float> heights;
+  for (const Stance& stance : stances) {
+    heights.push_back(stance.hips.y());
+  }
+  const float standing = quantile(std::move(heights), 0.75F);
+  for (Stance& stance : stances) {
+    stance.hips.y() -= standing;
+    const Vector3f leftward(std::cos(stance.heading), 0, -std::sin(stance.heading));
+    for (const Side side : sides) {
+      stance.feet[side].ankle = stance.hips + sign_of(side) * usual::hip_width / 2 * leftward;
+      stance.feet[side].ankle.y() = 0;
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Stance> stances_of(const Scene& scene, std::span<const Frame> frames) {
@@ -115,6 +132,9 @@ std::vector<Stance> stances_of(const Scene& scene, std::span<const Frame> frames
       stances[i].feet[side] = {.ankle = view.on_stage(bodies[i].joint(ankles, side) + foot_detail[i]),
                                .heading = stances[i].heading + turns[i].x()};
     });
+  }
+  if (!scene.has_legs) {
+    stand_on_unseen_legs(stances);
   }
   return stances;
 }

@@ -5,10 +5,22 @@
 
 namespace sugatami::center {
 
+/// Factors on the stiffness of the springs that stand for what dancers usually do, rather than for what was seen.
+struct Trust {
+  float bones = 1;
+  float posture = 1;
+  float inertia = 1;
+  float balance = 1;
+  float grip = 1;
+  float floor = 1;
+};
+
 struct Round {
   View view;
+  Trust trust;
   /// Falls from 1 to 0 as the fit settles. Early springs are soft and far-reaching, so that a poor start is forgotten.
   float slack = 0;
+  bool has_legs = true;  ///< As in `Scene`.
 
   float between(float at_start, float settled) const { return settled + slack * (at_start - settled); }
 };
@@ -19,8 +31,11 @@ void add_image_springs(Springs& springs, const Round& round);
 /// The body has the shape of the network's 3D pose, once that pose's faults are undone.
 void add_pose_springs(Springs& springs, keypoints::PoseSource source);
 
-/// Bones keep their lengths, and joints bend as people's do.
-void add_anatomy_springs(Springs& springs, const Round& round);
+/// Bones keep their lengths.
+void add_bone_springs(Springs& springs, const Round& round);
+
+/// The trunk is mostly upright, the hips level, and the knees bend forward.
+void add_posture_springs(Springs& springs, const Round& round);
 
 /// The floor carries the dancer, and holds a planted foot still.
 void add_floor_springs(Springs& springs, const Round& round);

@@ -1,0 +1,63 @@
+#include "center/solver/doubts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "center/solver/plausibility.hpp"
+#include "center/solver/series.hpp"
+#include "center/solver/sighting.hpp"
+
+namespace sugatami::center {
+namespace {
+
+constexpr float poor_misfit = 0.1F;  // legs
+constexpr float hopeless_misfit = 0.2F;
+constexpr float oddest_torso = 0.22F;      // legs from the usual length
+constexpr std::size_t briefest_doubt = 8;  // frames; anything shorter is bridged well
+
+}  // namespace
+
+Doubts::Doubts(std::size_t frame_count) {
+  flags_.fill(std::vector<bool>(frame_count));
+  frames_with(Doubt::dancer_lost).flip();
+}
+
+void Doubts::add_shot(const Scene& scene, std::size_t first_frame, std::size_t frame_count) {
+  const bool misshapen = std::abs(scene.constants[torso_length] - usual::torso) > oddest_torso;
+  for (std::size_t i = 0; i < frame_count; ++i) {
+    const Moment& moment = scene.moments[static_cast<std::size_t>(moment_at_frame(i))];
+    const bool seen = shows_torso(moment.seen);
+    const float error = seen ? misfit(moment, scene.constants) : 0;
+    frames_with(Doubt::dancer_lost)[first_frame + i] = !seen;
+    frames_with(Doubt::legs_hidden)[first_frame + i] = seen && !shows_legs(moment.seen);
+    frames_with(Doubt::poor_fit)[first_frame + i] = error > poor_misfit || misshapen;
+    seen_ += seen ? 1 : 0;
+    unexplained_ += error < hopeless_misfit ? 0 : 1;
+  }
+}
+
+void Doubts::add(Doubt doubt, double from_seconds, double to_seconds) {
+  std::vector<bool>& flags = frames_with(doubt);
+  const double first = std::max(std::round(from_seconds * frames_per_second), 0.0);
+  const double end = std::min(std::round(to_seconds * frames_per_second) + 1, static_cast<double>(flags.size()));
+  if (first < end) {
+    std::fill(flags.begin() + std::lround(first), flags.begin() + std::lround(end), true);
+  }
+}
+
+std::vector<UnreliableSpan> Doubts::spans() const {
+  std::vector<UnreliableSpan> spans;
+  for (std::size_t kind = 0; kind < flags_.size(); ++kind) {
+    const auto doubt = static_cast<Doubt>(kind);
+    const bool always_matters = doubt == Doubt::cut || doubt == Doubt::camera_moved;
+    for (const Run run : runs_of(flags_[kind])) {
+      if (always_matters || run.size() >= briefest_doubt) {
+        const auto place = std::ranges::upper_bound(spans, run.first, {}, &UnreliableSpan::first);
+        spans.insert(place, {.first = run.first, .last = run.end - 1, .doubt = doubt});
+      }
+    }
+  }
+  return spans;
+}
+
+}  // namespace sugatami::center

@@ -1,0 +1,105 @@
+#include "center/solver/plausibility.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "center/solver/series.hpp"
+#include "center/solver/sighting.hpp"
+
+namespace sugatami::center {
+namespace {
+
+// Limits on medians over the clip. They are wide enough for any view of any build. Lengths are in torsos.
+constexpr float widest_hips = 0.4F;  // beyond the shoulders
+constexpr float widest_shoulders = 2.5F;
+constexpr float longest_leg = 6.0F;
+constexpr float shortest_leg = 0.3F;
+constexpr float largest_flicker = 0.5F;  // of the trunk's shape from one frame to the next
+constexpr double flicker_seconds = 0.11;
+constexpr float least_resemblance = 0.75F;  // a correlation
+
+/// The median of a measure over the frames that show a torso and have it.
+template <class Measure>
+float usually(std::span<const Frame> frames, float otherwise, Measure measure) {
+  constexpr std::size_t most_frames = 1000;
+  std::vector<float> values;
+  for (std::size_t i = 0; i < frames.size(); i += 1 + frames.size() / most_frames) {
+    if (const std::optional<float> value = shows_torso(frames[i]) ? measure(i) : std::nullopt) {
+      values.push_back(*value);
+    }
+  }
+  return median(std::move(values), otherwise);
+}
+
+Vector2f trunk_of(const Frame& frame) { return *seen_middle(frame, shoulders) - *seen_middle(frame, hips); }
+
+/// The length of a chain of joints, in torsos; `in_legs` as an adult has it if it is never seen.
+float usual_length(std::span<const Frame> frames, std::initializer_list<Joint> chain, float in_legs) {
+  return usually(frames, in_legs / usual::torso, [&](std::size_t i) -> std::optional<float> {
+    const auto& image = frames[i].image;
+    if (!std::ranges::all_of(chain, [&](Joint joint) { return image[joint].seen(); })) {
+      return std::nullopt;
+    }
+    float length = 0;
+    for (const auto* joint = chain.begin() + 1; joint != chain.end(); ++joint) {
+      length += (image[*joint].pixel - image[*(joint - 1)].pixel).norm();
+    }
+    return length / trunk_of(frames[i]).norm();
+  });
+}
+
+}  // namespace
+
+bool looks_like_a_body(std::span<const Frame> frames) {
+  const float leg = std::max(usual_length(frames, {Joint::left_hip, Joint::left_knee, Joint::left_ankle}, 1),
+                             usual_length(frames, {Joint::right_hip, Joint::right_knee, Joint::right_ankle}, 1));
+  const float flicker = usually(frames, 0, [&](std::size_t i) -> std::optional<float> {
+    if (i == 0 || !shows_torso(frames[i - 1]) || frames[i].seconds - frames[i - 1].seconds > flicker_seconds) {
+      return std::nullopt;
+    }
+    return (trunk_of(frames[i]) - trunk_of(frames[i - 1])).norm() / trunk_of(frames[i]).norm();
+  });
+  const float hip_span = usual_length(frames, {Joint::left_hip, Joint::right_hip}, usual::hip_width);
+  const float shoulder_span =
+      usual_length(frames, {Joint::left_shoulder, Joint::right_shoulder}, usual::shoulder_width);
+  return hip_span < shoulder_span + widest_hips && shoulder_span < widest_shoulders && leg > shortest_leg &&
+         leg < longest_leg && flicker < largest_flicker;
+}
+
+bool pose_matches_image(std::span<const Frame> frames) {
+  const auto resemblance = [&](std::size_t i) -> std::optional<float> {
+    const Vector2f origin = *seen_middle(frames[i], hips);
+    Vector3f sums = Vector3f::Zero();
+    for (std::size_t j = 0; j < keypoints::joint_count; ++j) {
+      if (frames[i].image[j].seen() && frames[i].pose[j].known) {
+        const Vector2f seen = frames[i].image[j].pixel - origin;
+        const Vector2f posed = frames[i].pose[j].position.head<2>();
+        sums += Vector3f(seen.dot(posed), seen.squaredNorm(), posed.squaredNorm());
+      }
+    }
+    return sums[1] * sums[2] > 0 ? std::optional(sums[0] / std::sqrt(sums[1] * sums[2])) : std::nullopt;
+  };
+  return usually(frames, 0, resemblance) > least_resemblance;
+}
+
+float misfit(const Moment& moment, const Constants& constants) {
+  const View view(constants);
+  float sum = 0;
+  float weight = 0;
+  for (const Pair pair : pairs) {
+    for (const Side side : sides) {
+      const auto& seen = moment.seen.image[joint_of(pair, side)];
+      sum += seen.confidence * (view.in_image(moment.body.joint(pair, side)) - seen.pixel).norm();
+      weight += seen.confidence;
+    }
+  }
+  const Body& body = moment.body;
+  float stretch = std::abs((body.middle(shoulders) - body.middle(hips)).norm() - constants[torso_length]);
+  for (const Side side : sides) {
+    const Vector3f knee = body.joint(knees, side);
+    stretch += std::abs((body.joint(hips, side) - knee).norm() + (knee - body.joint(ankles, side)).norm() - 1);
+  }
+  return weight > 0 ? sum / weight / moment.apparent_leg + stretch / 3 : 0;
+}
+
+}  // namespace sugatami::center

@@ -1,0 +1,20 @@
+// Checks that the points are what they are said to be, so that nonsense does not become a confident track.
+#pragma once
+
+#include <span>
+
+#include "center/solver/scene.hpp"
+
+namespace sugatami::center {
+
+/// Whether the image points have a person's proportions, and keep their shape from frame to frame.
+bool looks_like_a_body(std::span<const Frame> frames);
+
+/// Whether the 3D pose, seen from the front, usually resembles the image points.
+bool pose_matches_image(std::span<const Frame> frames);
+
+/// How far a moment's fitted joints are from their image points, plus how far its legs and torso are stretched: each a
+/// mean, in legs.
+float misfit(const Moment& moment, const Constants& constants);
+
+}  // namespace sugatami::center

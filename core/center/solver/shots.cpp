@@ -1,0 +1,111 @@
+#include "center/solver/shots.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "center/solver/sighting.hpp"
+
+namespace sugatami::center {
+namespace {
+
+// What a dancer can do between two frames, in legs and in the logarithm of apparent size.
+constexpr float largest_shift = 0.3F;
+constexpr float largest_speed = 7.0F;  // a second
+constexpr float largest_growth = 0.2F;
+constexpr float largest_growth_rate = 2.5F;  // a second
+
+constexpr std::size_t leap_witnesses = 3;  // frames on each side
+
+/// Whether the joints that both frames show have moved, or spread, by more than a dancer can in `seconds`.
+bool is_leap(const Frame& from, const Frame& to, float seconds) {
+  Eigen::Matrix<float, 4, Eigen::Dynamic, 0, 4, Body::vector_count> points(4, Body::vector_count);
+  Eigen::Index count = 0;
+  for (const Pair pair : pairs) {
+    for (const Side side : sides) {
+      const auto& a = from.image[joint_of(pair, side)];
+      const auto& b = to.image[joint_of(pair, side)];
+      if (a.seen() && b.seen()) {
+        points.col(count++) << a.pixel, b.pixel;
+      }
+    }
+  }
+  if (count < 4) {
+    return false;
+  }
+  const Eigen::Vector4f middles = points.leftCols(count).rowwise().mean();
+  const Eigen::Vector4f spreads = (points.leftCols(count).colwise() - middles).rowwise().squaredNorm();
+  const float shift = (middles.head<2>() - middles.tail<2>()).norm() / std::max(apparent_leg(from), apparent_leg(to));
+  const float growth = std::abs(std::log(spreads.head<2>().sum() / spreads.tail<2>().sum())) / 2;
+  return shift > largest_shift + largest_speed * seconds || growth > largest_growth + largest_growth_rate * seconds;
+}
+
+}  // namespace
+
+std::vector<double> find_leaps(std::span<const Frame> frames) {
+  std::vector<const Frame*> seen;
+  for (const Frame& frame : frames) {
+    if (shows_torso(frame)) {
+      seen.push_back(&frame);
+    }
+  }
+  std::vector<double> leaps;
+  for (std::size_t i = 1; i < seen.size(); ++i) {
+    const auto seconds = static_cast<float>(seen[i]->seconds - seen[i - 1]->seconds);
+    bool lasts = true;
+    for (std::size_t k = 0; lasts && k < leap_witnesses; ++k) {
+      lasts = is_leap(*seen[i - 1 - std::min(k, i - 1)], *seen[std::min(i + k, seen.size() - 1)], seconds);
+    }
+    if (lasts) {
+      leaps.push_back(seen[i]->seconds);
+    }
+  }
+  return leaps;
+}
+
+std::vector<std::span<const Frame>> split_into_shots(std::span<const Frame> frames, std::vector<double> times) {
+  std::erase_if(times, [](double time) { return std::isnan(time); });
+  std::ranges::sort(times);
+  times.push_back(frames.back().seconds + 1);
+  std::vector<std::span<const Frame>> shots;
+  auto next = frames.begin();
+  for (const double time : times) {
+    auto end = std::find_if(next, frames.end(), [&](const Frame& frame) { return frame.seconds >= time; });
+    const auto first = std::find_if(next, end, shows_torso);
+    next = end;
+    while (end != first && !shows_torso(*(end - 1))) {
+      --end;
+    }
+    if (end - first > 1) {
+      shots.emplace_back(first, end);
+    }
+  }
+  return shots;
+}
+
+// Where the hips are on the floor carries over. Any other difference from the last stance fades out.
+Vector3f append_shot(std::vector<Stance>& track, std::span<const Stance> shot, std::size_t first) {
+  const Stance& start = shot.front();
+  const bool joins = !track.empty();
+  const Stance last = joins ? track.back() : Stance{};
+  const Vector3f shift(last.hips.x() - start.hips.x(), 0, last.hips.z() - start.hips.z());
+  const float whole_turns = unwrapped(start.heading, last.heading) - start.heading;
+  for (std::size_t i = 0; i < shot.size(); ++i) {
+    const float fade =
+        joins ? 1 - ease(static_cast<float>(static_cast<double>(i) / frames_per_second / joining_seconds)) : 0;
+    const auto join = [&](auto& value, const auto& offset, const auto& at_start, const auto& before) {
+      value += offset + fade * (before - at_start - offset);
+    };
+    Stance stance = shot[i];
+    join(stance.hips, shift, start.hips, last.hips);
+    join(stance.heading, whole_turns, start.heading, last.heading);
+    for (const Side side : sides) {
+      join(stance.feet[side].ankle, shift, start.feet[side].ankle, last.feet[side].ankle);
+      join(stance.feet[side].heading, whole_turns, start.feet[side].heading, last.feet[side].heading);
+    }
+    track.resize(first + i, stance);
+    track.push_back(stance);
+  }
+  return shift;
+}
+
+}  // namespace sugatami::center
