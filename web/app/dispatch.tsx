@@ -63,6 +63,7 @@ function begin(arrival: Arrival): boolean {
   } else if (arrival.route === "drop" && before instanceof CenterJob && motions.length === 1) {
     // The track may have taken long to make, and is probably meant for this motion.
     before.offered.value = motions;
+    scrollTo(0, 0);
   } else if (motions.length > 0) {
     const leftOut = models.length > 0 ? [] : [...films, ...others, ...pictures];
     const job = new MirrorJob({ name: nameOfWhole(arrival.given), motions, leftOut }, model);

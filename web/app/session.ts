@@ -54,6 +54,9 @@ export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker")
       signal.throwIfAborted();
       refused.value = [{ problem: unexpected(error) }];
     }
+    if (refused.value.length > 0) {
+      scrollTo(0, 0);
+    }
   });
 }
 

@@ -26,6 +26,7 @@ export const center = (
   onProgress?: (share: number | undefined) => void,
 ): Promise<Outcome<Traced>> =>
   attempt(async () => {
+    const { describeBasis, describeReason } = await loadExtras();
     let told: number | undefined;
     const { bytes, report, track } = (await library).center(filesIn(bundles), {
       ...options,
@@ -38,7 +39,6 @@ export const center = (
         }
       },
     });
-    const { describeBasis, describeReason } = await loadExtras();
     const basis = (of: CenterReport["imageSizeBasis"]): Words =>
       inEachLanguage((language) => describeBasis(of, language));
     return {

@@ -36,7 +36,8 @@ export async function toProblem(error: unknown): Promise<Problem> {
 
 export async function attempt<T>(work: () => Promise<T>): Promise<Outcome<T>> {
   try {
-    await loadExtras();
+    // Fetched while the work begins. If that fails, whatever awaits it says so.
+    loadExtras().catch(() => {});
     return { value: await work() };
   } catch (error) {
     return { problem: await toProblem(error) };

@@ -1,6 +1,7 @@
 // All three languages write numbers and times alike.
 
-export const grouped: (count: number) => string = new Intl.NumberFormat("en").format;
+/** For whole numbers. Not Intl, whose first use takes a fifth of the time allowed from drop to download. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** An English count: "1 file", "2 files". */
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;

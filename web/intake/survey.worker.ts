@@ -1,6 +1,7 @@
 // Sorts what the user gave by what each file is, with zips opened.
 import { type FileKind, type Refusal, SugatamiError } from "sugatami";
 import { inChunks } from "../engine/chunks.ts";
+import { loadExtras } from "../engine/deferred.ts";
 import { attempt, checkReadable, library, toProblem } from "../engine/library.ts";
 import type { Outcome, Refused } from "../engine/outcome.ts";
 import { type Entry, folderOf, withoutExtension } from "./entry.ts";
@@ -70,6 +71,7 @@ async function holdsKeypoints(entries: readonly Entry[]): Promise<boolean> {
   )) {
     try {
       checkReadable(file);
+      await loadExtras();
       // Nobody is person -1, so the core reads the file and stops short of solving.
       (await library).center([{ name: path, bytes: new Uint8Array(await file.arrayBuffer()) }], { person: -1 });
     } catch (error) {

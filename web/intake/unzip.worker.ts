@@ -1,4 +1,5 @@
 import { listZip, readZipEntry } from "sugatami";
+import { loadExtras } from "../engine/deferred.ts";
 import { checkReadable, library, toProblem } from "../engine/library.ts";
 import type { Refused } from "../engine/outcome.ts";
 import type { Entry } from "./entry.ts";
@@ -9,7 +10,7 @@ import { isNamedAs } from "./names.ts";
  * A zip of nothing but keypoints gives undefined, since the library reads it faster packed.
  */
 export async function unzip(zip: Entry, folder: string, refused: Refused[]): Promise<Entry[] | undefined> {
-  const sugatami = await library;
+  const [sugatami] = await Promise.all([library, loadExtras()]);
   checkReadable(zip.file);
   const bytes = new Uint8Array(await zip.file.arrayBuffer());
   const listed = listZip(bytes);

@@ -1,6 +1,7 @@
 import { type MirrorOptions, type MirrorReport, writeZip } from "sugatami";
 import { filesIn, partsOf } from "../engine/bundle.ts";
 import { inChunks } from "../engine/chunks.ts";
+import { loadExtras } from "../engine/deferred.ts";
 import { attempt, library, readMmdFile, toNotes } from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
@@ -28,6 +29,7 @@ export const mirror = (files: File[], options: MirrorOptions): Promise<Outcome<O
 
 export const zip = (entries: Entry[], name: string): Promise<Outcome<File>> =>
   attempt(async () => {
+    await loadExtras();
     const bundles = inChunks(entries).map((chunk) => ({
       blob: new Blob(chunk.map(({ file }) => file)),
       parts: partsOf(chunk),

@@ -70,7 +70,7 @@ export function createChart(parent: HTMLElement, strip: Strip, { track, overlay,
     axes: [
       {
         ...axis,
-        grid,
+        grid: { ...grid, show: isAxis },
         size: isAxis ? 0 : 22,
         incrs: [1, 5, 10, 30, 60, 150, 300, 900, 1800, 9000, 18000, 54000],
         values: (_, ticks) => ticks.map((tick) => (isAxis ? "" : tick)),
