@@ -3,6 +3,7 @@ import "../ui/fields.css";
 import "./job.css";
 import { CenterJob } from "../center/job.ts";
 import type { Refused } from "../engine/outcome.ts";
+import type { Task } from "../engine/task.ts";
 import type { Text } from "../i18n/index.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
 import { nameOfClip, nameOfWhole } from "../intake/names.ts";
@@ -52,8 +53,21 @@ function centerJobFor({ given, found: { motions, films, others, hasKeypoints } }
   return film && wanted ? new CenterJob(withoutExtension(film.file.name), { film: film.file }, model) : undefined;
 }
 
+/** A mirror is mostly done within this, and then appears finished rather than flashing its progress. */
+const quickMs = 120;
+
+function soonOrDone({ state }: Task): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = state.subscribe((now) => now === "idle" && resolve());
+    setTimeout(() => {
+      stop();
+      resolve();
+    }, quickMs);
+  });
+}
+
 /** Gives false if the files hold no work. */
-function begin(arrival: Arrival): boolean {
+async function begin(arrival: Arrival, signal: AbortSignal): Promise<boolean> {
   const { motions, models, films, others, pictures } = arrival.found;
   const before = current.peek()?.job;
   const center = centerJobFor(arrival);
@@ -67,6 +81,11 @@ function begin(arrival: Arrival): boolean {
   } else if (motions.length > 0) {
     const leftOut = models.length > 0 ? [] : [...films, ...others, ...pictures];
     const job = new MirrorJob({ name: nameOfWhole(arrival.given), motions, leftOut }, model);
+    await soonOrDone(job.task);
+    if (signal.aborted) {
+      job.dispose();
+      throw signal.reason;
+    }
     show({ job, view: <MirrorView key={job} job={job} /> });
   }
   return center !== undefined || motions.length > 0;
@@ -79,7 +98,7 @@ export async function dispatch(arrival: Arrival, signal: AbortSignal): Promise<r
   if (models.length > 0) {
     await model.offer(models, [...pictures, ...others], signal);
   }
-  const begun = !isOnlyAModel(arrival) && begin(arrival);
+  const begun = !isOnlyAModel(arrival) && (await begin(arrival, signal));
   if (begun || models.length + refused.length > 0 || (pictures.length > 0 && model.addTextures(pictures))) {
     return refused;
   }
