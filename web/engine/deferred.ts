@@ -3,6 +3,7 @@
 type Extras = typeof import("./extras.ts");
 
 export let Inflate: Extras["Inflate"];
+export let inflateSync: Extras["inflateSync"];
 export let Zip: Extras["Zip"];
 export let ZipDeflate: Extras["ZipDeflate"];
 
@@ -11,6 +12,6 @@ export const describeRefusal = ({ code }: { code: string }): string => code;
 
 export async function loadExtras(): Promise<Extras> {
   const extras = await import("./extras.ts");
-  ({ Inflate, Zip, ZipDeflate } = extras);
+  ({ Inflate, inflateSync, Zip, ZipDeflate } = extras);
   return extras;
 }

@@ -1,3 +1,3 @@
 // The parts of the library that are not needed before the first file. See deferred.ts.
-export { Inflate, Zip, ZipDeflate } from "fflate";
+export { Inflate, inflateSync, Zip, ZipDeflate } from "fflate";
 export { describeBasis, describeReason, describeRefusal, describeWarning } from "sugatami";
