@@ -27,10 +27,12 @@ constexpr std::array signatures{
     Signature{FileKind::zip, "PK\5\6"},
     Signature{FileKind::video, "ftyp", 4},           // MP4, MOV
     Signature{FileKind::video, "moov", 4},           // older MOV
+    Signature{FileKind::video, "wide", 4},           // older MOV
     Signature{FileKind::video, "mdat", 4},           // older MOV
     Signature{FileKind::video, "\x1a\x45\xdf\xa3"},  // WebM, Matroska
     Signature{FileKind::video, "AVI ", 8},
     Signature{FileKind::video, "\x30\x26\xb2\x75"},  // WMV
+    Signature{FileKind::video, "\0\0\1\xba"sv},      // MPEG
     Signature{FileKind::video, "FLV\1"},
 };
 
@@ -39,7 +41,9 @@ constexpr std::array signatures{
 FileKind identify(const Source& file) {
   const std::string head = file.slice(0, signature_length);
   for (const auto& [kind, bytes, offset] : signatures) {
-    if (head.size() > offset && std::string_view(head).substr(offset).starts_with(bytes)) {
+    // Letters that are not at the very start could be a table's, but a table holds no NUL.
+    if (head.size() > offset && (offset == 0 || head.contains('\0')) &&
+        std::string_view(head).substr(offset).starts_with(bytes)) {
       return kind;
     }
   }

@@ -5,48 +5,28 @@
 #include <optional>
 #include <string>
 
+#include "files/kind.hpp"
 #include "keypoints/formats/formats.hpp"
 #include "keypoints/text/json.hpp"
 
 namespace sugatami::keypoints {
 namespace {
 
-using namespace std::string_view_literals;
-
-struct Signature {
-  std::size_t offset;
-  std::string_view bytes;
-  ErrorCode code;
-};
-
-constexpr auto signatures = std::to_array<Signature>({
-    {4, "ftyp", ErrorCode::video_file},  // MP4, MOV
-    {4, "moov", ErrorCode::video_file},
-    {4, "mdat", ErrorCode::video_file},
-    {4, "wide", ErrorCode::video_file},
-    {8, "AVI ", ErrorCode::video_file},
-    {0, "\x1A\x45\xDF\xA3", ErrorCode::video_file},  // WebM, Matroska
-    {0, "\x30\x26\xB2\x75", ErrorCode::video_file},  // WMV
-    {0, "\0\0\1\xBA"sv, ErrorCode::video_file},      // MPEG
-    {0, "FLV\1", ErrorCode::video_file},
-    {0, "\x93NUMPY", ErrorCode::python_file},
-    {0, "\x80\2", ErrorCode::python_file},  // Pickles, by protocol
-    {0, "\x80\3", ErrorCode::python_file},
-    {0, "\x80\4", ErrorCode::python_file},
-    {0, "\x80\5", ErrorCode::python_file},
-    {0, "\xFF\xFE", ErrorCode::utf16_text},
-    {0, "\xFE\xFF", ErrorCode::utf16_text},
-});
+/// NumPy's arrays, and pickles by protocol.
+constexpr std::array python_signatures{"\x93NUMPY", "\x80\2", "\x80\3", "\x80\4", "\x80\5"};
 
 /// What a file is, if it is no text that the formats could read.
 std::optional<ErrorCode> identify_binary(const File& file) {
   const std::string_view start = file.head().substr(0, 128);
-  for (const auto& [offset, bytes, code] : signatures) {
-    if (start.substr(std::min(offset, start.size())).starts_with(bytes) && (offset == 0 || start.contains('\0'))) {
-      return code;
-    }
+  if (identify(MemorySource(start)) == FileKind::video) {
+    return ErrorCode::video_file;
   }
-  if (start.starts_with("PK\3\4") && (start.contains(".npy") || start.contains(".pkl"))) {
+  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
+    return ErrorCode::utf16_text;
+  }
+  const bool is_python_zip = start.starts_with("PK\3\4") && (start.contains(".npy") || start.contains(".pkl"));
+  if (is_python_zip ||
+      std::ranges::any_of(python_signatures, [&](const char* bytes) { return start.starts_with(bytes); })) {
     return ErrorCode::python_file;
   }
   if (start.size() > 3 && ((start[1] == 0 && start[3] == 0) != (start[0] == 0 && start[2] == 0))) {

@@ -16,6 +16,7 @@ TEST_CASE("a file is identified by its first bytes", "[files]") {
   CHECK(kind("PK\3\4") == FileKind::zip);
   CHECK(kind("\0\0\0 ftypisom"sv) == FileKind::video);
   CHECK(kind("{\"people\": []}") == FileKind::other);
+  CHECK(kind("cam_wide,x,y") == FileKind::other);
   CHECK(kind("") == FileKind::other);
 }
 
