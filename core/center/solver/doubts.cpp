@@ -10,9 +10,12 @@
 namespace sugatami::center {
 namespace {
 
-constexpr float poor_misfit = 0.1F;  // legs
+// In legs.
+constexpr float poor_misfit = 0.1F;
 constexpr float hopeless_misfit = 0.2F;
-constexpr float oddest_torso = 0.22F;      // legs from the usual length
+constexpr float oddest_build = 0.22F;  // from the usual length of the torso or width of the hips
+constexpr float highest_hover = 0.2F;  // of the lower foot, outside a jump: the camera moved, or the floor has steps
+
 constexpr std::size_t briefest_doubt = 8;  // frames; anything shorter is bridged well
 
 }  // namespace
@@ -23,14 +26,16 @@ Doubts::Doubts(std::size_t frame_count) {
 }
 
 void Doubts::add_shot(const Scene& scene, std::size_t first_frame, std::size_t frame_count) {
-  const bool misshapen = std::abs(scene.constants[torso_length] - usual::torso) > oddest_torso;
+  const View view(scene.constants);
+ const bool misshapen = std::max(std::abs(scene.constants[torso_length] - usual::torso), scene.constants[hip_width] - usual::hip_width) > oddest_build;
   for (std::size_t i = 0; i < frame_count; ++i) {
     const Moment& moment = scene.moments[static_cast<std::size_t>(moment_at_frame(i))];
     const bool seen = shows_torso(moment.seen);
     const float error = seen ? misfit(moment, scene.constants) : 0;
-    frames_with(Doubt::dancer_lost)[first_frame + i] = !seen;
+    const bool hovers = (1 - moment.airborne) * (view.height + view.lower_ankle_rise(moment.body)) > highest_hover;
+ frames_with(Doubt::dancer_lost)[first_frame + i] = !seen;
     frames_with(Doubt::legs_hidden)[first_frame + i] = seen && !shows_legs(moment.seen);
-    frames_with(Doubt::poor_fit)[first_frame + i] = error > poor_misfit || misshapen;
+    frames_with(Doubt::poor_fit)[first_frame + i] = error > poor_misfit || misshapen || hovers;
     seen_ += seen ? 1 : 0;
     unexplained_ += error < hopeless_misfit ? 0 : 1;
   }
@@ -50,7 +55,7 @@ std::vector<UnreliableSpan> Doubts::spans() const {
   for (std::size_t kind = 0; kind < flags_.size(); ++kind) {
     const auto doubt = static_cast<Doubt>(kind);
     const bool always_matters = doubt == Doubt::cut || doubt == Doubt::camera_moved;
-    for (const Run run : runs_of(flags_[kind])) {
+    for (const Run run : runs_of(flags_[kind], briefest_doubt)) {
       if (always_matters || run.size() >= briefest_doubt) {
         const auto place = std::ranges::upper_bound(spans, run.first, {}, &UnreliableSpan::first);
         spans.insert(place, {.first = run.first, .last = run.end - 1, .doubt = doubt});

@@ -24,7 +24,7 @@ class Doubts {
   /// Whether the fit failed for most of the time that the dancer was seen.
   bool mostly_unexplained() const { return 2 * unexplained_ > seen_; }
 
-  /// In order of their first frames. Doubts too brief to matter are left out.
+  /// In order of their first frames. Brief doubts are left out, and brief breaks in a doubt are closed.
   std::vector<UnreliableSpan> spans() const;
 
  private:

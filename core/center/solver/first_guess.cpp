@@ -72,10 +72,10 @@ void guess_bodies(Scene& scene) {
 }
 
 float guess_camera_height(const Scene& scene) {
-  const Vector3f up = View(scene.constants).up;
+  const View view(scene.constants);
   std::vector<float> drops;
   for (const Moment& moment : scene.moments) {
-    drops.push_back(std::abs(up.dot(moment.body.half(ankles))) - up.dot(moment.body.middle(ankles)));
+    drops.push_back(-view.lower_ankle_rise(moment.body));
   }
   return median(std::move(drops));
 }

@@ -24,6 +24,7 @@ constexpr std::size_t window_length = 300;
 constexpr std::size_t window_overlap = 15;
 constexpr std::size_t least_leg_moments = 15;
 
+
 struct Pass {
   int rounds = 0;
   float slack = 1;
@@ -41,7 +42,7 @@ struct Pass {
 constexpr Pass lens_from_pose{
     .rounds = 12,
     .trust = {.bones = 0.5F, .posture = 0.5F, .inertia = 0.7F, .balance = 0.1F, .grip = 0.25F, .floor = 0.1F},
-    .lens_pressure = 0.04F};
+    .lens_pressure = 0.025F};
 constexpr Pass lens_from_image{
     .rounds = 12, .trust = {.bones = 0.4F, .posture = 0.6F, .balance = 0.5F, .grip = 0.7F}, .lens_pressure = 0.4F};
 

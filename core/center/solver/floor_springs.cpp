@@ -23,8 +23,11 @@ constexpr float planted_reach_at_start = 0.96F;
 // The first guess at depth is rough, so at first a step along the ray counts only this much against being planted.
 constexpr float depth_share_at_start = 0.5F;
 
+// A planted foot rolls from heel to toe, which carries its ankle along by this share of the hips' travel.
+constexpr float creep = 0.05F;
+
 constexpr auto feet = on_both_sides([](Side side) { return Blend::joint(ankles, side); });
-constexpr auto steps = on_both_sides([](Side side) { return feet[side].change(); });
+constexpr auto slips = on_both_sides([](Side side) { return (feet[side] - creep * Blend::middle(hips)).change(); });
 
 void pull_to_floor(Springs& springs, const View& view, Side side, float weight) {
   const Vector3f ankle = springs.value(feet[side]);
@@ -41,7 +44,8 @@ float hold_if_planted(Springs& springs, const Round& round, Side side, float hei
   if (!springs.has_before() || !shows_legs(springs.moment().seen)) {
     return 0;
   }
-  const Vector3f step = springs.value(steps[side]);
+  const Blend& slip = slips[side];
+ const Vector3f step = springs.value(slip);
   const float reach = round.between(planted_reach_at_start, planted_reach) / moments_per_second;
   const float spread = planted_spread / planted_reach * reach;
   const float in_depth = springs.value(feet[side]).normalized().dot(step);
@@ -49,8 +53,8 @@ float hold_if_planted(Springs& springs, const Round& round, Side side, float hei
       step.squaredNorm() - (1 - square(round.between(depth_share_at_start, 1))) * square(in_depth);
   const float grounded = 1 - std::max(springs.moment().airborne, springs.moment(-1).airborne);
   const float planted = grounded * square(cauchy(squared_step, reach)) * cauchy(square(height), planted_height);
-  springs.add(steps[side], step, round.trust.grip * planted / square(spread) * Matrix3f::Identity(),
-              {{log_focal, springs.dolly(steps[side])}});
+  springs.add(slip, step, round.trust.grip * planted / square(spread) * Matrix3f::Identity(),
+              {{log_focal, springs.dolly(slip)}});
   return planted;
 }
 

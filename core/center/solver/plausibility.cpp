@@ -31,8 +31,6 @@ float usually(std::span<const Frame> frames, float otherwise, Measure measure) {
   return median(std::move(values), otherwise);
 }
 
-Vector2f trunk_of(const Frame& frame) { return *seen_middle(frame, shoulders) - *seen_middle(frame, hips); }
-
 /// The length of a chain of joints, in torsos; `in_legs` as an adult has it if it is never seen.
 float usual_length(std::span<const Frame> frames, std::initializer_list<Joint> chain, float in_legs) {
   return usually(frames, in_legs / usual::torso, [&](std::size_t i) -> std::optional<float> {
@@ -44,7 +42,7 @@ float usual_length(std::span<const Frame> frames, std::initializer_list<Joint> c
     for (const auto* joint = chain.begin() + 1; joint != chain.end(); ++joint) {
       length += (image[*joint].pixel - image[*(joint - 1)].pixel).norm();
     }
-    return length / trunk_of(frames[i]).norm();
+    return length / seen_trunk(frames[i]).norm();
   });
 }
 
@@ -57,7 +55,7 @@ bool looks_like_a_body(std::span<const Frame> frames) {
     if (i == 0 || !shows_torso(frames[i - 1]) || frames[i].seconds - frames[i - 1].seconds > flicker_seconds) {
       return std::nullopt;
     }
-    return (trunk_of(frames[i]) - trunk_of(frames[i - 1])).norm() / trunk_of(frames[i]).norm();
+    return (seen_trunk(frames[i]) - seen_trunk(frames[i - 1])).norm() / seen_trunk(frames[i]).norm();
   });
   const float hip_span = usual_length(frames, {Joint::left_hip, Joint::right_hip}, usual::hip_width);
   const float shoulder_span =

@@ -86,7 +86,10 @@ struct View {
   /// With the camera above the origin.
   Vector3f on_stage(const Vector3f& point) const { return direction_on_stage(point) + height * Vector3f::UnitY(); }
 
-  float focal;
+  /// How far the lower ankle is above the camera.
+ float lower_ankle_rise(const Body& body) const { return up.dot(body.middle(ankles)) - std::abs(up.dot(body.half(ankles))); }
+
+ float focal;
   float height;
   Vector3f across;  ///< The stage's axes.
   Vector3f up;

@@ -63,13 +63,13 @@ std::vector<Eigen::Vector3f> smooth(std::span<const Sample> samples, float perio
   return curve;
 }
 
-std::vector<Run> runs_of(const std::vector<bool>& flags) {
+std::vector<Run> runs_of(const std::vector<bool>& flags, std::size_t least_gap) {
   std::vector<Run> runs;
   for (std::size_t i = 0; i < flags.size(); ++i) {
     if (!flags[i]) {
       continue;
     }
-    if (runs.empty() || runs.back().end != i) {
+    if (runs.empty() || i - runs.back().end >= least_gap) {
       runs.push_back({.first = i});
     }
     runs.back().end = i + 1;

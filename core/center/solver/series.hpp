@@ -44,7 +44,7 @@ struct Run {
   std::size_t size() const { return end - first; }
 };
 
-/// The stretches in which a flag is set.
-std::vector<Run> runs_of(const std::vector<bool>& flags);
+/// The stretches in which a flag is set, running on through gaps of fewer than `least_gap`.
+std::vector<Run> runs_of(const std::vector<bool>& flags, std::size_t least_gap);
 
 }  // namespace sugatami::center

@@ -16,26 +16,13 @@ constexpr float largest_growth_rate = 2.5F;  // a second
 
 constexpr std::size_t leap_witnesses = 3;  // frames on each side
 
-/// Whether the joints that both frames show have moved, or spread, by more than a dancer can in `seconds`.
+/// Whether the trunk has moved, or the trunk and the whole body have both changed size, by more than a dancer's can.
 bool is_leap(const Frame& from, const Frame& to, float seconds) {
-  Eigen::Matrix<float, 4, Eigen::Dynamic, 0, 4, Body::vector_count> points(4, Body::vector_count);
-  Eigen::Index count = 0;
-  for (const Pair pair : pairs) {
-    for (const Side side : sides) {
-      const auto& a = from.image[joint_of(pair, side)];
-      const auto& b = to.image[joint_of(pair, side)];
-      if (a.seen() && b.seen()) {
-        points.col(count++) << a.pixel, b.pixel;
-      }
-    }
-  }
-  if (count < 4) {
-    return false;
-  }
-  const Eigen::Vector4f middles = points.leftCols(count).rowwise().mean();
-  const Eigen::Vector4f spreads = (points.leftCols(count).colwise() - middles).rowwise().squaredNorm();
-  const float shift = (middles.head<2>() - middles.tail<2>()).norm() / std::max(apparent_leg(from), apparent_leg(to));
-  const float growth = std::abs(std::log(spreads.head<2>().sum() / spreads.tail<2>().sum())) / 2;
+  const auto moved = [&](Pair pair) { return (*seen_middle(to, pair) - *seen_middle(from, pair)).norm(); };
+  const auto grown = [&](auto size) { return std::abs(std::log(size(to) / size(from))); };
+  const float shift = std::min(moved(shoulders), moved(hips)) / std::max(apparent_leg(from), apparent_leg(to));
+  const float growth = std::min(grown([](const Frame& frame) { return apparent_leg(frame); }),
+                                grown([](const Frame& frame) { return seen_trunk(frame).norm(); }));
   return shift > largest_shift + largest_speed * seconds || growth > largest_growth + largest_growth_rate * seconds;
 }
 

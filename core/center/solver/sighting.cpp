@@ -22,10 +22,10 @@ std::optional<Vector2f> seen_middle(const Frame& frame, Pair pair) {
   return ((a.seen() ? a : b).pixel + (b.seen() ? b : a).pixel) / 2;
 }
 
+Vector2f seen_trunk(const Frame& frame) { return *seen_middle(frame, shoulders) - *seen_middle(frame, hips); }
+
 bool shows_torso(const Frame& frame) {
-  const auto top = seen_middle(frame, shoulders);
-  const auto bottom = seen_middle(frame, hips);
-  return top && bottom && (*top - *bottom).norm() > least_torso;
+ return seen_middle(frame, shoulders) && seen_middle(frame, hips) && seen_trunk(frame).norm() > least_torso;
 }
 
 bool shows_legs(const Frame& frame) {
@@ -38,7 +38,7 @@ float apparent_leg(const Frame& frame, float torso) {
   if (!shows_torso(frame)) {
     return 0;
   }
-  float longest = (*seen_middle(frame, shoulders) - *seen_middle(frame, hips)).norm() / torso;
+  float longest = seen_trunk(frame).norm() / torso;
   for (const Side side : sides) {
     const auto& hip = frame.image[joint_of(hips, side)];
     const auto& knee = frame.image[joint_of(knees, side)];

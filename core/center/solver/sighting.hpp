@@ -14,6 +14,9 @@ std::optional<Vector2f> seen_middle(const Frame& frame, Pair pair);
 /// Whether a shoulder and a hip are seen, and apart.
 bool shows_torso(const Frame& frame);
 
+/// From the hips to the shoulders, in a frame that shows both.
+Vector2f seen_trunk(const Frame& frame);
+
 /// Whether an ankle is seen, rather than guessed.
 bool shows_legs(const Frame& frame);
 

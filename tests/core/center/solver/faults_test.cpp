@@ -109,6 +109,15 @@ TEST_CASE_METHOD(Walk, "a stretch that no body fits is reported", "[solver]") {
   CHECK_FALSE(doubts(poor, Doubt::poor_fit, 10));
 }
 
+TEST_CASE_METHOD(Walk, "a dancer who seems to hover, as when the camera tilts unannounced, is reported", "[solver]") {
+  for (std::size_t i = 50; i < clip.frames.size(); ++i) {
+    for (auto& point : clip.frames[i].image) {
+      point.pixel.y() -= 200 * ease(static_cast<float>(i - 50) / 30);
+    }
+  }
+  CHECK(doubts(solution(), Doubt::poor_fit, 85));
+}
+
 TEST_CASE("a 3D pose that does not match the image is set aside", "[solver]") {
   keypoints::Clip clip = film(crouch(), {.pose_source = keypoints::PoseSource::lifted});
   for (Frame& frame : clip.frames) {
