@@ -27,13 +27,14 @@ Doubts::Doubts(std::size_t frame_count) {
 
 void Doubts::add_shot(const Scene& scene, std::size_t first_frame, std::size_t frame_count) {
   const View view(scene.constants);
- const bool misshapen = std::max(std::abs(scene.constants[torso_length] - usual::torso), scene.constants[hip_width] - usual::hip_width) > oddest_build;
+  const bool misshapen = std::max(std::abs(scene.constants[torso_length] - usual::torso),
+                                  scene.constants[hip_width] - usual::hip_width) > oddest_build;
   for (std::size_t i = 0; i < frame_count; ++i) {
     const Moment& moment = scene.moments[static_cast<std::size_t>(moment_at_frame(i))];
     const bool seen = shows_torso(moment.seen);
     const float error = seen ? misfit(moment, scene.constants) : 0;
     const bool hovers = (1 - moment.airborne) * (view.height + view.lower_ankle_rise(moment.body)) > highest_hover;
- frames_with(Doubt::dancer_lost)[first_frame + i] = !seen;
+    frames_with(Doubt::dancer_lost)[first_frame + i] = !seen;
     frames_with(Doubt::legs_hidden)[first_frame + i] = seen && !shows_legs(moment.seen);
     frames_with(Doubt::poor_fit)[first_frame + i] = error > poor_misfit || misshapen || hovers;
     seen_ += seen ? 1 : 0;

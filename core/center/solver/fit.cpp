@@ -24,7 +24,6 @@ constexpr std::size_t window_length = 300;
 constexpr std::size_t window_overlap = 15;
 constexpr std::size_t least_leg_moments = 15;
 
-
 struct Pass {
   int rounds = 0;
   float slack = 1;

@@ -45,7 +45,7 @@ float hold_if_planted(Springs& springs, const Round& round, Side side, float hei
     return 0;
   }
   const Blend& slip = slips[side];
- const Vector3f step = springs.value(slip);
+  const Vector3f step = springs.value(slip);
   const float reach = round.between(planted_reach_at_start, planted_reach) / moments_per_second;
   const float spread = planted_spread / planted_reach * reach;
   const float in_depth = springs.value(feet[side]).normalized().dot(step);

@@ -39,6 +39,7 @@ std::optional<Body> corrected_pose(const Frame& frame, const Vector3f& ray, cons
   for (int i = 0; i < Body::vector_count; ++i) {
     pose.vectors.col(i) = (i % pairs.size() == shoulders ? for_trunk : for_legs) * pose.vectors.col(i);
   }
+  pose.vectors.col(shoulders) *= std::exp(constants[log_pose_torso]);
   return pose;
 }
 

@@ -1,7 +1,7 @@
 // A network's 3D pose, with its faults undone.
 //
 // A network sees a crop around the dancer, so its z is the ray to the hips and not the lens's axis. Its pose also has a
-// scale of its own, leans by a constant angle, and may have its trunk tipped further than its legs.
+// scale of its own, leans by a constant angle, and may have its trunk longer and tipped further than its legs.
 #pragma once
 
 #include <optional>

@@ -10,33 +10,29 @@ namespace sugatami::center {
 namespace {
 
 // A network's error in one joint, in legs, and how much of it is still there a moment later.
-constexpr float pose_side_spread = 0.021F;
-constexpr float pose_depth_spread = 0.042F;
+constexpr float pose_side_spread = 0.024F;
+constexpr float pose_depth_spread = 0.044F;
 constexpr float mediapipe_depth_spread = 0.12F;
 constexpr float pose_memory = 0.8F;
 constexpr float pose_reach = 5.8F;  // spreads
 
+enum class Part : std::uint8_t { torso, collar, pelvis, legs };
+
 /// Differences between joints, chosen so that their errors are nearly independent and the pose's origin drops out.
 struct Contrast {
-  Blend now;
-  Blend before;
+  Part part;
+  Blend blend;
   float variance;  ///< In units of one joint's.
-  bool of_trunk;
-  bool of_legs;
 };
 
-constexpr Contrast contrast(const Blend& blend, float variance, bool of_trunk, bool of_legs) {
-  return {blend, blend.shifted(-1), variance, of_trunk, of_legs};
-}
-
 constexpr std::array contrasts{
-    contrast(Blend::middle(shoulders) - Blend::middle(hips), 1, true, false),
-    contrast(Blend::half(shoulders), 0.5F, true, false),
-    contrast(Blend::half(hips), 0.5F, false, false),
-    contrast(Blend::middle(ankles) - Blend::middle(hips), 1, false, true),
-    contrast(Blend::middle(knees) - 0.5F * (Blend::middle(hips) + Blend::middle(ankles)), 0.75F, false, true),
-    contrast(Blend::half(knees), 0.5F, false, true),
-    contrast(Blend::half(ankles), 0.5F, false, true),
+    Contrast{Part::torso, Blend::middle(shoulders) - Blend::middle(hips), 1},
+    Contrast{Part::collar, Blend::half(shoulders), 0.5F},
+    Contrast{Part::pelvis, Blend::half(hips), 0.5F},
+    Contrast{Part::legs, Blend::middle(ankles) - Blend::middle(hips), 1},
+    Contrast{Part::legs, Blend::middle(knees) - 0.5F * (Blend::middle(hips) + Blend::middle(ankles)), 0.75F},
+    Contrast{Part::legs, Blend::half(knees), 0.5F},
+    Contrast{Part::legs, Blend::half(ankles), 0.5F},
 };
 
 bool poses_legs(const Frame& frame) {
@@ -79,14 +75,14 @@ void add_pose_springs(Springs& springs, keypoints::PoseSource source) {
   const bool has_legs = poses_legs(springs.moment().seen) && (!pose_before || poses_legs(springs.moment(-1).seen));
 
   for (const Contrast& contrast : contrasts) {
-    if (contrast.of_legs && !has_legs) {
+    if (contrast.part == Part::legs && !has_legs) {
       continue;
     }
-    const Blend blend = pose_before ? contrast.now - memory * contrast.before : contrast.now;
+    const Blend blend = pose_before ? contrast.blend - memory * contrast.blend.shifted(-1) : contrast.blend;
     const Vector3f fitted = springs.value(blend);
-    Vector3f error = fitted - value_in(*pose, contrast.now);
+    Vector3f error = fitted - value_in(*pose, contrast.blend);
     if (pose_before) {
-      error += memory * value_in(*pose_before, contrast.now);
+      error += memory * value_in(*pose_before, contrast.blend);
     }
     const Matrix3f stiffness = joint_stiffness / (contrast.variance * (1 - square(memory)));
     const Vector3f per_lean = -sideways.cross(fitted);
@@ -94,7 +90,8 @@ void add_pose_springs(Springs& springs, keypoints::PoseSource source) {
                 {{log_pose_scale, -fitted},
                  {log_pose_depth, -ray.dot(fitted) * ray},
                  {pose_lean, per_lean},
-                 {pose_tip, contrast.of_trunk ? per_lean : Vector3f::Zero()},
+                 {pose_tip, contrast.part <= Part::collar ? per_lean : Vector3f::Zero()},
+                 {log_pose_torso, contrast.part == Part::torso ? (-fitted).eval() : Vector3f::Zero()},
                  {log_focal, -turn_per_zoom.cross(fitted)}});
   }
 }

@@ -27,8 +27,9 @@ constexpr float thigh_prior_spread = 0.013F;
 constexpr float torso_prior_spread = 0.04F;
 constexpr float width_prior_spread = 0.05F;
 constexpr float pose_scale_spread = 0.3F;
-constexpr float pose_stretch_spread = 0.01F;
+constexpr float pose_stretch_spread = 0.012F;
 constexpr float mediapipe_stretch_spread = 0.2F;
+constexpr float pose_torso_spread = 0.1F;
 constexpr float lean_spread = 0.15F;
 constexpr float tip_spread = 0.4F;
 
@@ -78,6 +79,7 @@ Prior prior_for(const Scene& scene, std::optional<double> fov_degrees) {
   prior.expect(log_pose_depth, 0, is_mediapipe ? mediapipe_stretch_spread : pose_stretch_spread);
   prior.expect(pose_lean, 0, lean_spread);
   prior.expect(pose_tip, 0, tip_spread);
+  prior.expect(log_pose_torso, 0, pose_torso_spread);
   prior.spread *= std::sqrt(ten_seconds / static_cast<float>(std::min(scene.moments.size(), most_excerpt_moments)));
 
   if (!scene.has_legs) {

@@ -32,6 +32,7 @@ enum Constant : std::uint8_t {
   log_pose_depth,  ///< Of the further factor that its depths need.
   pose_lean,       ///< How far the whole 3D pose is tipped toward the camera.
   pose_tip,        ///< How much further its trunk is.
+  log_pose_torso,  ///< Of the further factor that its torso needs: it may place the hips higher or lower.
 };
 using Constants = BandSystem::Shared;
 
@@ -87,9 +88,11 @@ struct View {
   Vector3f on_stage(const Vector3f& point) const { return direction_on_stage(point) + height * Vector3f::UnitY(); }
 
   /// How far the lower ankle is above the camera.
- float lower_ankle_rise(const Body& body) const { return up.dot(body.middle(ankles)) - std::abs(up.dot(body.half(ankles))); }
+  float lower_ankle_rise(const Body& body) const {
+    return up.dot(body.middle(ankles)) - std::abs(up.dot(body.half(ankles)));
+  }
 
- float focal;
+  float focal;
   float height;
   Vector3f across;  ///< The stage's axes.
   Vector3f up;

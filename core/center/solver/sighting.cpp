@@ -25,7 +25,7 @@ std::optional<Vector2f> seen_middle(const Frame& frame, Pair pair) {
 Vector2f seen_trunk(const Frame& frame) { return *seen_middle(frame, shoulders) - *seen_middle(frame, hips); }
 
 bool shows_torso(const Frame& frame) {
- return seen_middle(frame, shoulders) && seen_middle(frame, hips) && seen_trunk(frame).norm() > least_torso;
+  return seen_middle(frame, shoulders) && seen_middle(frame, hips) && seen_trunk(frame).norm() > least_torso;
 }
 
 bool shows_legs(const Frame& frame) {
