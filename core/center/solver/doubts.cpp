@@ -14,6 +14,7 @@ namespace {
 constexpr float poor_misfit = 0.1F;
 constexpr float hopeless_misfit = 0.2F;
 constexpr float oddest_build = 0.22F;  // from the usual length of the torso or width of the hips
+constexpr float fastest_depth = 5.0F;  // a second
 constexpr float highest_hover = 0.2F;  // of the lower foot, outside a jump: the camera moved, or the floor has steps
 
 constexpr std::size_t briefest_doubt = 8;  // frames; anything shorter is bridged well
@@ -30,13 +31,17 @@ void Doubts::add_shot(const Scene& scene, std::size_t first_frame, std::size_t f
   const bool misshapen = std::max(std::abs(scene.constants[torso_length] - usual::torso),
                                   scene.constants[hip_width] - usual::hip_width) > oddest_build;
   for (std::size_t i = 0; i < frame_count; ++i) {
-    const Moment& moment = scene.moments[static_cast<std::size_t>(moment_at_frame(i))];
+    const auto index = static_cast<std::size_t>(moment_at_frame(i));
+    const Moment& moment = scene.moments[index];
+    const Vector3f move =
+        moment.body.middle(hips) - scene.moments[std::max<std::size_t>(index, 1) - 1].body.middle(hips);
+    const bool rushes = std::abs(move.z()) * moments_per_second > fastest_depth;
     const bool seen = shows_torso(moment.seen);
     const float error = seen ? misfit(moment, scene.constants) : 0;
     const bool hovers = (1 - moment.airborne) * (view.height + view.lower_ankle_rise(moment.body)) > highest_hover;
     frames_with(Doubt::dancer_lost)[first_frame + i] = !seen;
     frames_with(Doubt::legs_hidden)[first_frame + i] = seen && !shows_legs(moment.seen);
-    frames_with(Doubt::poor_fit)[first_frame + i] = error > poor_misfit || misshapen || hovers;
+    frames_with(Doubt::poor_fit)[first_frame + i] = error > poor_misfit || misshapen || hovers || rushes;
     seen_ += seen ? 1 : 0;
     unexplained_ += error < hopeless_misfit ? 0 : 1;
   }

@@ -11,12 +11,15 @@ namespace sugatami::center {
 namespace {
 
 constexpr int heading_count = 24;
-constexpr int widest_turn = 4;         // headings in one moment
-constexpr float turning_cost = 1.6F;   // of one heading in one moment, squared
-constexpr float span_spread = 0.098F;  // legs
+constexpr int widest_turn = 4;        // headings in one moment
+constexpr float turning_cost = 1.6F;  // of one heading in one moment, squared
+
+// How far each cue sticks out in front, and how loosely, in legs.
+constexpr float span_spread = 0.1F;
 constexpr float nose_ahead = 0.2F;
 constexpr float nose_spread = 0.12F;
-constexpr float wrist_ahead = 0.12F;
+constexpr float ear_aside = 0.08F;
+constexpr float wrist_ahead = 0.12F;  // of the elbow
 constexpr float wrist_spread = 0.2F;
 constexpr float toe_ahead = 0.18F;
 constexpr float toe_spread = 0.12F;
@@ -38,6 +41,7 @@ struct Ruler {
   }
 };
 
+/// The span when the dancer faces the camera, which may never happen.
 float full_span(const Scene& scene, const Vector2f& across, Pair pair, float usual_span) {
   std::vector<float> spans;
   for (const Moment& moment : scene.moments) {
@@ -55,6 +59,7 @@ Costs heading_costs(const Ruler& ruler, const std::array<float, 2>& spans) {
   Costs costs = Costs::Zero();
   const auto expect = [&](std::optional<float> measured, const Costs& expected, float spread) {
     if (measured) {
+      // Half the square at first, levelling off so that no one cue decides.
       const Costs squared = ((expected - *measured) / spread).square();
       costs += squared / (2 + squared / 8);
     }
@@ -64,8 +69,8 @@ Costs heading_costs(const Ruler& ruler, const std::array<float, 2>& spans) {
   }
   expect(ruler(Joint::nose, Joint::neck), nose_ahead * forward, nose_spread);
   for (const Side side : sides) {
-    expect(ruler(Joint::nose, on_side(Joint::left_ear, side)), nose_ahead * forward - sign_of(side) * 0.08F * leftward,
-           nose_spread);
+    expect(ruler(Joint::nose, on_side(Joint::left_ear, side)),
+           nose_ahead * forward - sign_of(side) * ear_aside * leftward, nose_spread);
     expect(ruler(on_side(Joint::left_toe, side), joint_of(ankles, side)), toe_ahead * forward, toe_spread);
     expect(ruler(on_side(Joint::left_wrist, side), on_side(Joint::left_elbow, side)), wrist_ahead * forward,
            wrist_spread);

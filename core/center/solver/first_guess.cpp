@@ -12,6 +12,7 @@ namespace sugatami::center {
 namespace {
 
 constexpr float size_period = 3.5F;  // seconds
+constexpr float path_period = 3.0F;  // moments
 
 void measure_apparent_legs(Scene& scene) {
   std::vector<Sample> sizes;
@@ -51,7 +52,7 @@ void guess_bodies(Scene& scene) {
     const auto middle = seen_middle(moment.seen, hips);
     hip_samples.push_back(middle ? Sample{view.at_depth(*middle, view.focal / moment.apparent_leg), 1} : Sample{});
   }
-  const auto hip_path = smooth(hip_samples, 3);
+  const auto hip_path = smooth(hip_samples, path_period);
 
   for (std::size_t i = 0; i < scene.moments.size(); ++i) {
     Moment& moment = scene.moments[i];

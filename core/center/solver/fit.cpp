@@ -19,10 +19,11 @@ constexpr float refining_slack = 0.3F;
 constexpr float tracking_slack = 0.5F;
 constexpr float refining_tilt = 0.005F;  // radians that the tilt may still change
 
-// A long shot is tracked window by window. All count moments.
+// A long shot is tracked window by window. Both count moments.
 constexpr std::size_t window_length = 300;
 constexpr std::size_t window_overlap = 15;
-constexpr std::size_t least_leg_moments = 15;
+
+constexpr std::size_t least_leg_moments = 15;  // to find the floor by; or a quarter of a shorter shot
 
 struct Pass {
   int rounds = 0;
@@ -90,19 +91,18 @@ void track(Scene& scene) {
 
 }  // namespace
 
-Scene fit_scene(const std::vector<Frame>& frames, keypoints::PoseSource source, std::optional<double> fov_degrees) {
+Scene fit_scene(const std::vector<Frame>& frames, keypoints::PoseSource source, const LensFacts& lens) {
   const auto with_legs = static_cast<std::size_t>(std::ranges::count_if(frames, shows_legs));
   Scene scene{.pose_source = source, .has_legs = with_legs >= std::min((frames.size() + 3) / 4, least_leg_moments)};
   scene.moments.reserve(frames.size());
   for (const Frame& frame : frames) {
     scene.moments.push_back({.seen = frame, .follows = !scene.moments.empty()});
   }
-  const Prior prior = prior_for(scene, fov_degrees);
+  const Prior prior = prior_for(scene, lens);
   scene.constants = prior.mean;
   guess_bodies(scene);
   if (scene.moments.size() <= most_excerpt_moments) {
     calibrate(scene, prior);
-
     return scene;
   }
   Scene excerpts = excerpts_of(scene);

@@ -1,7 +1,6 @@
 // Fits the camera, the dancer's proportions and every moment's body to one shot.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "center/solver/scene.hpp"
@@ -9,6 +8,6 @@
 namespace sugatami::center {
 
 /// The frames are cleaned, in image space, `moments_per_second` a second, and at least one shows a torso.
-Scene fit_scene(const std::vector<Frame>& frames, keypoints::PoseSource source, std::optional<double> fov_degrees);
+Scene fit_scene(const std::vector<Frame>& frames, keypoints::PoseSource source, const LensFacts& lens);
 
 }  // namespace sugatami::center

@@ -11,14 +11,14 @@ constexpr float sinking_spread = 0.007F;
 constexpr float sinking_reach = 0.1F;
 constexpr float support_spread = 0.045F;  // of the lower foot
 constexpr float support_reach = 0.04F;
-constexpr float resting_spread = 0.026F;  // of a planted foot
+constexpr float resting_spread = 0.025F;  // of a planted foot
 constexpr float resting_reach = 0.1F;
 constexpr float planted_height = 0.2F;
 
 // Speeds of an ankle, in legs a second.
 constexpr float planted_spread = 0.12F;
 constexpr float planted_reach = 0.22F;
-constexpr float planted_reach_at_start = 0.96F;
+constexpr float planted_reach_at_start = 1.0F;
 
 // The first guess at depth is rough, so at first a step along the ray counts only this much against being planted.
 constexpr float depth_share_at_start = 0.5F;

@@ -5,13 +5,15 @@
 namespace sugatami::center {
 namespace {
 
-constexpr float image_spread = 0.022F;  // legs: a detector's error at full confidence
+// A detector's error in one joint, in legs, and how much of it is still there a moment later.
+constexpr float image_spread = 0.022F;
 constexpr float image_reach = 0.07F;
-constexpr float neck_share = 0.5F;  // the neck is often no more than the shoulders' mean, and so not news
-constexpr float image_reach_at_start = 0.26F;
+constexpr float image_reach_at_start = 0.25F;
 constexpr float image_memory = 0.45F;
-constexpr float full_confidence = 0.8F;
-constexpr float least_depth = 0.2F;
+
+constexpr float full_confidence = 0.8F;  // below this, the spread grows in inverse proportion
+constexpr float neck_share = 0.5F;       // the neck is often no more than the shoulders' mean, and so not news
+constexpr float least_depth = 0.2F;      // legs
 
 /// How a fitted joint misses its ray, at the joint's own depth.
 struct Miss {
@@ -34,6 +36,7 @@ Miss miss_of(const Springs& springs, const Round& round, const Blend& blend, Joi
 
 // The image error is (focal / z) * P * error, with P = [1 0 -x/z; 0 1 -y/z]. The errors are a first-order
 // autoregression, so the spring acts on this moment's less the part that is left over from the one before.
+// A dolly zoom keeps what is at the hips' depth in place, so only a joint's depth from the hips has a slope.
 void pull_to_ray(Springs& springs, const Round& round, const Blend& blend, Joint joint, float share) {
   if (!springs.moment().seen.image[joint].seen()) {
     return;

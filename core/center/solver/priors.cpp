@@ -11,7 +11,7 @@
 namespace sugatami::center {
 namespace {
 
-constexpr float usual_fov = 64.0F;  // degrees: a phone's main camera
+constexpr float usual_fov = 71.3F;  // degrees across the diagonal: a phone's video, 64 across the long side
 constexpr float usual_tilt = 5 * degree;
 constexpr float usual_height = 1.5F;  // legs
 
@@ -61,12 +61,12 @@ float guess_pose_leg(const Scene& scene) {
 
 }  // namespace
 
-Prior prior_for(const Scene& scene, std::optional<double> fov_degrees) {
+Prior prior_for(const Scene& scene, const LensFacts& lens) {
   const bool has_pose = scene.pose_source != keypoints::PoseSource::none;
   const bool is_mediapipe = scene.pose_source == keypoints::PoseSource::mediapipe;
   const float likely_roll = guess_roll(scene);
   Prior prior;
-  prior.expect(log_focal, log_focal_of(usual_fov),
+  prior.expect(log_focal, log_focal_of(usual_fov) + std::log(lens.diagonal),
                has_pose && !is_mediapipe ? focal_spread : focal_spread_without_pose);
   prior.expect(tilt, usual_tilt, tilt_spread);
   prior.expect(roll, likely_roll, roll_spread + std::abs(likely_roll));
@@ -86,8 +86,8 @@ Prior prior_for(const Scene& scene, std::optional<double> fov_degrees) {
     // The torso is then the only ruler, and only the floor tells of the lens.
     prior.spread[torso_length] = prior.spread[log_focal] = Prior::certain;
   }
-  if (fov_degrees && *fov_degrees >= 1 && *fov_degrees <= 179) {
-    prior.expect(log_focal, log_focal_of(static_cast<float>(*fov_degrees)), Prior::certain);
+  if (const double fov = lens.fov_degrees.value_or(0); fov >= 1 && fov <= 179) {
+    prior.expect(log_focal, log_focal_of(static_cast<float>(fov)), Prior::certain);
   }
   return prior;
 }

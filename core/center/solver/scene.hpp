@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "center/solver/band_system.hpp"
@@ -47,6 +48,12 @@ struct Prior {
     mean[constant] = its_mean;
     spread[constant] = its_spread;
   }
+};
+
+/// What is known of the lens beforehand.
+struct LensFacts {
+  std::optional<double> fov_degrees{};
+  float diagonal = 1;  ///< The image's, in long sides.
 };
 
 /// One frame of the fit.

@@ -72,6 +72,7 @@ Result<Solution> solve(const keypoints::Clip& clip, const SolveSettings& setting
   solution.used_pose = pose_matches_image(frames);
   const auto source = solution.used_pose ? clip.pose_source : keypoints::PoseSource::none;
 
+  const LensFacts lens{.fov_degrees = settings.fov_degrees, .diagonal = (size / size.maxCoeff()).norm()};
   const std::size_t frame_count = frame_at(frames.back().seconds) + 1;
   Doubts doubts(frame_count);
   std::size_t longest_shot = 0;
@@ -80,10 +81,9 @@ Result<Solution> solve(const keypoints::Clip& clip, const SolveSettings& setting
     const std::size_t count = frame_at(shot.back().seconds) + 1 - first;
     const double start = static_cast<double>(first) / frames_per_second;
     const auto moments = static_cast<std::size_t>(std::ceil(moment_at_frame(count - 1))) + 1;
-    const Scene scene =
-        fit_scene(resample(shot, start, 1.0 / moments_per_second, moments), source, settings.fov_degrees);
-    const Vector3f shift =
-        append_shot(solution.frames, stances_of(scene, resample(shot, start, 1 / frames_per_second, count)), first);
+    const Scene scene = fit_scene(resample(shot, start, 1.0 / moments_per_second, moments), source, lens);
+    const auto stances = stances_of(scene, resample(shot, start, 1 / frames_per_second, count));
+    const Vector3f shift = append_shot(solution.frames, stances, first);
     doubts.add_shot(scene, first, count);
     solution.legs_in_view = solution.legs_in_view || scene.has_legs;
     if (count > longest_shot) {

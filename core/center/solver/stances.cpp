@@ -10,7 +10,7 @@ namespace {
 constexpr float standing_height = 0.99F;  // legs from the ankles to the hips
 
 // The shortest waves that are movement rather than noise, in frames.
-constexpr float hip_detail_period = 6.7F;
+constexpr float hip_detail_period = 7.0F;
 constexpr float foot_detail_period = 5.0F;
 constexpr float heading_period = 12.0F;
 constexpr float detail_reach = 0.1F;  // legs: a point further from the fit is not that joint
