@@ -53,6 +53,7 @@ Result<Movement> by_solver(const keypoints::Clip& clip, const Settings& settings
   const double leg = report.leg_length.value;
   const Camera& camera = solution->camera;
   report.image_size = camera.image_size;
+  report.has_3d = solution->used_pose;
   report.solver = {.fov_degrees = {settings.fov_degrees.value_or(camera.fov_degrees),
                                    settings.fov_degrees ? Basis::given : Basis::estimated},
                    .tilt_degrees = camera.tilt_degrees,
