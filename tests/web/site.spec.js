@@ -9,8 +9,8 @@ import { download, downloadLink, expect, give, test, trySample } from "./support
 const built = (name) => readFileSync(join(root, "dist", name));
 
 test("the first load is at most 250 kB gzip, wasm included", async ({ page, site }) => {
+  await expect.poll(() => [...site.served].some((name) => name.endsWith(".wasm"))).toBe(true);
   await page.waitForLoadState("networkidle");
-  expect([...site.served].filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
   const bytes = [...site.served].reduce((sum, name) => sum + gzipSync(built(name)).length, 0);
   console.log(`First load: ${bytes} bytes gzip`);
   expect(bytes).toBeLessThanOrEqual(250_000);

@@ -1,3 +1,4 @@
+import "./pictures/pictures.css";
 import "./center.css";
 import type { JSX } from "preact";
 import { ModelPicker } from "../model/ModelPicker.tsx";
