@@ -75,6 +75,7 @@ void guess_bodies(Scene& scene) {
 float guess_camera_height(const Scene& scene) {
   const View view(scene.constants);
   std::vector<float> drops;
+  drops.reserve(scene.moments.size());
   for (const Moment& moment : scene.moments) {
     drops.push_back(-view.lower_ankle_rise(moment.body));
   }
