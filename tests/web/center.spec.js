@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { centerSample } from "../../web/samples/index.ts";
-import { writeDance } from "../support/motion.js";
+import { writeDance, writeMotion } from "../support/motion.js";
 import { normalised, oneFile, openPoseFiles, size, twoPeople } from "./support/clips.js";
 import { mirrored, traced } from "./support/expected.js";
 import { download, downloadLink, drop, expect, give, test, trySample, writeFolder } from "./support/test.js";
@@ -69,11 +69,12 @@ test("advanced settings reach the library", async ({ page }) => {
 });
 
 test("a motion that comes with keypoints can take the track", async ({ page }) => {
-  const into = writeDance(50_000);
+  const into = writeMotion({ bones: [{ name: "左腕", frame: 500 }] });
   await give(page, { ...oneFile(), "dance.vmd": into });
   expect(await download(page)).toEqual({ name: "walk_center.vmd", bytes: traced(oneFile()).bytes });
   await page.getByRole("button", { name: "Put the track into it" }).click();
   expect(await download(page)).toEqual({ name: "dance_center.vmd", bytes: traced(oneFile(), { into }).bytes });
+  await expect(page.getByRole("slider", { name: "Frame" })).toHaveAttribute("max", "500");
 });
 
 test("a motion dropped on a track does not throw the track away unasked", async ({ page }) => {

@@ -49,7 +49,7 @@ function Written({ job, traced: { report, track, bases } }: Props): JSX.Element 
 
 /** All that shows whether a track is right. */
 export function Review({ job, traced }: Props): JSX.Element {
-  const { report, track, motion } = traced;
+  const { report, track, motion, lastFrame } = traced;
   const { playhead } = job;
   const path = useMemo(() => pathFromZero(track), [track]);
   useEffect(() => playhead.seek(track.firstFrame), [playhead, track.firstFrame]);
@@ -58,7 +58,7 @@ export function Review({ job, traced }: Props): JSX.Element {
       <Stage
         panes={[{ label: say(text.result), files: [motion] }]}
         path={path}
-        lastFrame={report.lastFrame}
+        lastFrame={lastFrame}
         playhead={playhead}
       >
         {!job.film && <Source track={track} playhead={playhead} />}

@@ -11,6 +11,8 @@ export interface Request extends Omit<CenterOptions, "into" | "onProgress"> {
 
 export interface Traced {
   readonly motion: Blob;
+  /** Of the whole motion, which may outlast a track that was put into it. */
+  readonly lastFrame: number;
   readonly report: CenterReport;
   readonly track: CenterTrack;
   readonly notes: Note[];
@@ -28,7 +30,8 @@ export const center = (
   attempt(async () => {
     const { describeBasis, describeReason } = await loadExtras();
     let told: number | undefined;
-    const { bytes, report, track } = (await library).center(filesIn(bundles), {
+    const sugatami = await library;
+    const { bytes, report, track } = sugatami.center(filesIn(bundles), {
       ...options,
       into: into && { name: into.name, bytes: await readMmdFile(into) },
       onProgress: ({ share }) => {
@@ -43,6 +46,7 @@ export const center = (
       inEachLanguage((language) => describeBasis(of, language));
     return {
       motion: new Blob([bytes]),
+      lastFrame: into ? sugatami.inspect(bytes).lastFrame : report.lastFrame,
       report,
       track,
       notes: await toNotes(report.warnings),

@@ -4,7 +4,7 @@ export const text = {
   headline: {
     en: "A full-length mirror for your MMD motions.",
     ja: "MMD モーションに、一枚の姿見を。",
-    zh: "给 MMD 动作的一面穿衣镜。",
+    zh: "为 MMD 动作，立一面穿衣镜。",
   },
   privacy: {
     en: "Your files stay on this device. Nothing is uploaded.",
