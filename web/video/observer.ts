@@ -31,9 +31,9 @@ export class Observer {
     return { cuts: [...cuts.filter((time) => !this.#falseCuts.has(time)), ...this.#leaps], cameraMoves };
   }
 
-  /** Whether the dancer still looks as in the first frame, with no cut since. */
-  get isSure(): boolean {
-    return !this.#follower.isInDoubt && this.shots.cuts.length === 0;
+  /** Whether the last pose may yet prove to be someone else's. */
+  get isInDoubt(): boolean {
+    return this.#follower.isInDoubt;
   }
 
   /**

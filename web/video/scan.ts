@@ -81,11 +81,19 @@ export class Scanner {
   /** The detector tracks a dancer whom it cannot find, as with their back turned, so a gap is tried from its far end. */
   async #fill({ start, end, dancer }: Pass, onFrame: OnFrame): Promise<void> {
     const observer = new Observer(this.#detector, dancer);
-    for await (const { time, pose, picture } of this.#run(observer, start, end)) {
-      if (!pose || !observer.isSure) {
+    const doubted: PoseFrame[] = [];
+    for await (const { time, pose, mistaken, picture } of this.#run(observer, start, end)) {
+      if (!pose || mistaken.length > 0 || observer.shots.cuts.length > 0) {
         break;
       }
-      onFrame({ time, pose }, picture);
+      if (observer.isInDoubt) {
+        doubted.push({ time, pose });
+      } else {
+        for (const frame of doubted.splice(0)) {
+          onFrame(frame);
+        }
+        onFrame({ time, pose }, picture);
+      }
     }
   }
 
