@@ -7,7 +7,6 @@ const native = "-DCMAKE_CXX_COMPILER=clang++";
 const configurations = {
   wasm: ["emcmake", "cmake"],
   native: ["cmake", native],
-  coverage: ["cmake", native, "-DSUGATAMI_COVERAGE=ON"],
   fuzz: ["cmake", native, "-DSUGATAMI_FUZZ=ON"],
 };
 

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { cmakeBuild } from "./cmake.js";
 import { requireChromium, toolchain } from "./setup.js";
 import { root, run } from "./shell.js";
+import { testCore } from "./test-core.js";
 import { tidy } from "./tidy.js";
 
 /** @type {(folders: string[], pattern: RegExp) => string[]} */
@@ -62,10 +63,7 @@ export const tasks = {
     run("tsc", ["-p", "web"]);
   },
   tidy,
-  /** @param {string[]} filters */
-  "test-core"(filters = []) {
-    run(join(cmakeBuild("native"), "core_tests"), filters);
-  },
+  "test-core": testCore,
   "test-wasm"() {
     run("node", ["--test", ...filesIn(["tests/wasm"], /\.test\.js$/)]);
   },
@@ -73,14 +71,18 @@ export const tasks = {
   "test-web"(args = []) {
     run("playwright", ["test", "-c", "tests/web", ...args]);
   },
+  "test-package"() {
+    run("node", ["--test", "tests/package/package.test.js"]);
+  },
   test() {
     requireChromium();
     tasks.build();
     tasks.lint();
-    tasks["test-core"]();
+    testCore([]);
     tasks["test-wasm"]();
     tasks["test-web"]();
-    tasks.tidy([]);
+    tasks["test-package"]();
+    tidy([]);
   },
   /** Each target in tests/fuzz, or those named, for five minutes. @param {string[]} names */
   fuzz(names) {

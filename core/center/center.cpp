@@ -66,6 +66,9 @@ Result<Movement> by_solver(const keypoints::Clip& clip, const Settings& settings
   if (!clip.image_size) {
     report.warnings.push_back({WarningCode::image_size_assumed});
   }
+  if (report.has_3d && !solution->used_pose) {
+    report.warnings.push_back({WarningCode::pose_set_aside});
+  }
   if (!solution->legs_in_view) {
     report.warnings.push_back({WarningCode::legs_out_of_view});
     trail_feet(solution->frames);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 #include "text/unicode.hpp"
@@ -15,9 +16,17 @@ constexpr std::size_t row_length = last_trail - first_trail + 1;
 constexpr std::size_t low_rows = 0x9f - 0x81 + 1;
 constexpr std::size_t high_rows = 0xfc - 0xe0 + 1;
 
-constexpr std::array<char16_t, (low_rows + high_rows) * row_length> two_byte_characters{
+using Table = std::array<char16_t, (low_rows + high_rows) * row_length>;
+
+const Table& two_byte_characters() {
+  static Table table{
 #include "cp932_table.inc"
-};
+  };
+  // It is stored as steps, which are summed once.
+  [[maybe_unused]] static const bool summed =
+      std::partial_sum(table.begin(), table.end(), table.begin()) == table.end();
+  return table;
+}
 
 /// A code is one byte, or lead * 256 + trail. Gives 0 for a code with no character.
 char32_t character_of(unsigned code) {
@@ -33,7 +42,7 @@ char32_t character_of(unsigned code) {
     return 0;
   }
   const std::size_t row = lead < 0xe0 ? lead - 0x81 : lead - 0xe0 + low_rows;
-  return two_byte_characters[row * row_length + trail - first_trail];
+  return two_byte_characters()[row * row_length + trail - first_trail];
 }
 
 std::vector<std::uint16_t> codes_by_character() {

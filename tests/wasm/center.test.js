@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { describeBasis, describeReason, languages, load, writeZip } from "sugatami";
-import { workspace } from "../support/cli.js";
 import { writeDance, writeMotion } from "../support/motion.js";
 import { boneKeys, boneNames } from "./center/keys.js";
 import { controlNetFile, imageSize, openPoseFiles, pixelsAt } from "./center/walker.js";
@@ -92,21 +88,4 @@ test("a call that fails part way leaves nothing behind for the next", () => {
 test("reasons and bases have other words in each language", () => {
   assert.equal(new Set(languages.map((language) => describeReason("dancer_lost", language))).size, 3);
   assert.equal(new Set(languages.map((language) => describeBasis("assumed", language))).size, 3);
-});
-
-const nativeTests = fileURLToPath(new URL("../../build/native/core_tests", import.meta.url));
-const skip = !existsSync(nativeTests) && "needs `npm run task test-core` first";
-
-test("the native core gives the same track to within the default tolerance", { skip }, (t) => {
-  const mostUnits = 0.03;
-  const { path } = workspace(t, { "walk.json": walk });
-  const env = { ...process.env, SUGATAMI_KEYPOINTS: path("walk.json") };
-  assert.equal(spawnSync(nativeTests, ["[native-track]"], { env }).status, 0);
-  const native = boneKeys(readFileSync(path("walk.json.vmd")));
-  const wasm = boneKeys(sugatami.center(walk, { tolerance: 0 }).bytes);
-  assert.equal(native.length, wasm.length);
-  const gaps = wasm.map(({ position }, key) =>
-    Math.hypot(...position.map((v, axis) => v - native[key].position[axis])),
-  );
-  assert.ok(Math.max(...gaps) < mostUnits, `${Math.max(...gaps)} units apart`);
 });

@@ -82,6 +82,11 @@ export const centerWarnings = {
     ja: "脚が写っていないため、体の大きさだけから求めました。精度は下がり、足の運びは再現されません。",
     zh: "画面中看不到腿，因此只根据身体大小求出轨迹。精度较低，也没有脚步。",
   }),
+  pose_set_aside: () => ({
+    en: "The 3D pose does not match the points in the image, so it was not used. Check that both come from the same video.",
+    ja: "3D ポーズが画像上の点と一致しないため、使いませんでした。同じ動画から作ったものか確認してください。",
+    zh: "3D 姿势与图像中的关键点不符，因此未被使用。请确认两者来自同一段视频。",
+  }),
   unreliable_spans: ({ count }) => ({
     en: `Parts of the track are unreliable (${grouped(count)}). Check those frames.`,
     ja: `信頼できない区間が ${grouped(count)} か所あります。そのフレームを確認してください。`,
