@@ -65,8 +65,8 @@ std::vector<bool> find_swaps(std::span<const Frame> frames, std::span<const Join
   std::array<float, 2> cost{0, cost_of_change};
   for (std::size_t i = 1; i < frames.size(); ++i) {
     std::optional<float> extra;
-    for (std::size_t j = i; !extra && j-- > 0 && frames[i].seconds - frames[j].seconds < memory_seconds;) {
-      extra = extra_travel(frames[j], frames[i], group, layer);
+    for (std::size_t j = i; !extra && j > 0 && frames[i].seconds - frames[j - 1].seconds < memory_seconds; --j) {
+      extra = extra_travel(frames[j - 1], frames[i], group, layer);
     }
     const float change = extra.value_or(0) + cost_of_change;
     const auto seconds = static_cast<float>(std::min(frames[i].seconds - frames[i - 1].seconds, memory_seconds));

@@ -11,10 +11,11 @@ TEST_CASE("a bordered band system gives back the unknowns that made its right si
   for (int column = 0; column < all; ++column) {
     for (int row = column; row < all; ++row) {
       if (row >= size || row - column < BandSystem::bandwidth) {
-        matrix(row, column) = matrix(column, row) = row == column ? 60 : std::sin(static_cast<float>(row * column));
+        matrix(row, column) = row == column ? 60 : std::sin(static_cast<float>(row * column));
       }
     }
   }
+  matrix = Eigen::MatrixXf(matrix.selfadjointView<Eigen::Lower>());
   const Eigen::VectorXf unknowns = Eigen::VectorXf::LinSpaced(all, -1, 2);
   const Eigen::VectorXf right_side = matrix.lazyProduct(unknowns);
 
