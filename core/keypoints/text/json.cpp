@@ -64,6 +64,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     std::size_t node = 0;
     std::size_t containers = 0;  ///< Closed within it so far.
     std::size_t extents = 0;     ///< The nodes of those that were left.
+    unsigned taken = 0;          ///< Those that were not.
     bool is_record = false;
     bool is_within_record = false;
   };
@@ -102,7 +103,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     const Level& level = levels_[--depth_];
     Node& node = nodes_[level.node];
     node.extent = static_cast<std::uint32_t>(nodes_.size() - level.node);
-    node.size = size;
+    node.size = size - std::min(size, level.taken);
     if (depth_ == 0) {
       return offer({.value = value(level), .is_root = true}, level);
     }
@@ -114,6 +115,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     const bool goes_on =
         offer({.value = value(level), .index = parent.containers++ + scalars, .series = value(parent).key()}, level);
     parent.extents += nodes_.size() - level.node;
+    parent.taken += nodes_.size() == level.node ? 1 : 0;
     return goes_on;
   }
 
