@@ -13,8 +13,9 @@ export interface Batch {
   picture?: ImageBitmap;
 }
 
-/** Milliseconds. Showing every frame would take time from the detector. */
-const batchInterval = 125;
+/** Milliseconds and frames. Showing every frame would take time from the detector, most of all on a slow machine. */
+const batchInterval = 100;
+const smallestBatch = 5;
 
 const previewSide = 640;
 const previewBoard = drawingBoard(previewSide, previewSide, "drawn");
@@ -31,7 +32,8 @@ async function scanInBatches(scanner: Scanner, pass: Pass, onBatch: (batch: Batc
   let sent = -Infinity;
   const outcome = await scanner.scan(pass, (frame, picture) => {
     frames.push(frame);
-    if (picture && performance.now() - sent >= batchInterval) {
+    const isDue = performance.now() - sent >= batchInterval && (frames.length >= smallestBatch || sent < 0);
+    if (picture && isDue) {
       sent = performance.now();
       const preview = shrunk(picture);
       onBatch(transfer({ frames: frames.splice(0), picture: preview }, [preview]));
