@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listZip, readZipEntry, writeZip } from "sugatami";
-import { writeDance } from "../support/motion.js";
-import { controlNetFile, openPoseFiles } from "../wasm/center/walker.js";
-import { printTable, runCli, time } from "./measure.js";
+import { controlNetFile } from "../wasm/center/walker.js";
+import { keypointFormats } from "./inputs.js";
+import { median, printTable, runCli, time } from "./measure.js";
 
 async function besideParsing(sugatami, folder) {
   const rows = [];
@@ -26,32 +25,27 @@ async function besideParsing(sugatami, folder) {
   printTable("Centre track, from bytes to VMD", rows);
 }
 
-/** The triangle method costs next to nothing, so its rows show reading, thinning and merging. */
-async function byFeature(sugatami) {
-  const rows = new Map();
-  for (const frames of [900, 9000]) {
-    const file = controlNetFile(frames);
-    const files = openPoseFiles(frames);
-    const zip = writeZip(files);
-    const into = writeDance(frames * 444, ["センター", "左腕", "右腕", "上半身"]);
-    const method = "triangle";
-    const jobs = {
-      "triangle, a key on every frame": () => sugatami.center(file, { method, tolerance: 0 }),
-      "triangle, thinned": () => sugatami.center(file, { method }),
-      "triangle, into a dance": () => sugatami.center(file, { method, into }),
-      "triangle, from a file a frame": () => sugatami.center(files, { method }),
-      "triangle, from a zip of them": () => sugatami.center(zip, { method }),
-      "zip in": () => listZip(zip).map((entry) => readZipEntry(zip, entry)),
-      "zip out": () => writeZip(files),
-    };
-    for (const [job, work] of Object.entries(jobs)) {
-      rows.set(job, { job, ...rows.get(job), [`${frames} frames, ms`]: await time(work) });
+/** Reading ends where solving starts; the triangle method only keeps the rest of the call short. */
+async function byFormat(sugatami) {
+  const rows = [];
+  for (const [format, write] of Object.entries(keypointFormats)) {
+    const files = write(9000);
+    if (files[0].name.endsWith(".json")) {
+      const parse = await time(() => files.map(({ bytes }) => JSON.parse(String(bytes))));
+      const readings = [];
+      await time(() => {
+        const start = performance.now();
+        const onProgress = ({ stage }) => stage === "solving" && readings.push(performance.now() - start);
+        sugatami.center(files, { method: "triangle", onProgress });
+      });
+      const read = median(readings);
+      rows.push({ format, "read, ms": read, "decode + JSON.parse, ms": parse, ratio: read / parse });
     }
   }
-  printTable("Centre track, by feature", [...rows.values()]);
+  printTable("Reading 9,000 frames of keypoints from bytes", rows);
 }
 
 export default async function ({ sugatami, folder }) {
   await besideParsing(sugatami, folder);
-  await byFeature(sugatami);
+  await byFormat(sugatami);
 }

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { cli } from "../support/cli.js";
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** The median time of `work` in milliseconds, over about a second of runs after one to warm up. */
 export async function time(work, { leastRuns = 3, mostRuns = 201 } = {}) {
   await work();
@@ -13,7 +15,7 @@ export async function time(work, { leastRuns = 3, mostRuns = 201 } = {}) {
     await work();
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[times.length >> 1];
+  return median(times);
 }
 
 /** Runs the CLI once, and gives its time in milliseconds and its peak resident memory in megabytes. */

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import mmdParser from "mmd-parser";
 import "../support/extensionless.js";
-import { standardBones, writeDance, writeMotion, writePose } from "../support/motion.js";
-import { printTable, runCli, time, times } from "./measure.js";
+import { writeDance } from "../support/motion.js";
+import { printTable, runCli, time } from "./measure.js";
 
 const { VmdObject } = await import("babylon-mmd/esm/Loader/Parser/vmdObject.js");
 
@@ -14,7 +14,7 @@ function readWithBabylon(bytes) {
   }
 }
 
-async function besideOthers(sugatami, folder) {
+export default async function ({ sugatami, folder }) {
   const rows = [];
   for (const megabytes of [0.1, 4, 100]) {
     const dance = writeDance(megabytes * 1e6).slice();
@@ -34,60 +34,4 @@ async function besideOthers(sugatami, folder) {
     });
   }
   printTable("Mirror, beside copying and beside readers that only read", rows);
-}
-
-const doubtfulNames = times(60, (index) => `Part${index >> 1}${"LR"[index % 2]}`);
-
-const jobs = [
-  ["doubtful names, 4 MB", (scale) => writeDance(4e6 * scale, doubtfulNames), []],
-  ["--scene, 10,000 keys", (scale) => writeMotion({ cameras: times(1e4 * scale, (frame) => ({ frame })) }), ["scene"]],
-  [
-    "--morphs, 20,000 keys",
-    (scale) =>
-      writeMotion({ morphs: times(2e4 * scale, (frame) => ({ name: ["あ", "ウィンク", "左眉"][frame % 3], frame })) }),
-    ["morphs"],
-  ],
-  [
-    "VPD, 300 bones",
-    (scale) =>
-      writePose(times(300 * scale, (bone) => ({ name: standardBones[bone % 59] + bone, position: [1, 2, 3] }))),
-    [],
-  ],
-];
-
-async function eachOption(sugatami, folder) {
-  const rows = [];
-  for (const [job, make, flags] of jobs) {
-    const row = { job };
-    for (const scale of [1, 10]) {
-      const file = make(scale);
-      const options = Object.fromEntries(flags.map((flag) => [flag, true]));
-      writeFileSync(join(folder, "in"), file);
-      row[`library ×${scale}, ms`] = await time(() => sugatami.mirror(file, options));
-      row[`CLI ×${scale}, ms`] = runCli(
-        "mirror",
-        join(folder, "in"),
-        "-o",
-        join(folder, "out"),
-        ...flags.map((flag) => `--${flag}`),
-      ).ms;
-    }
-    rows.push(row);
-  }
-  const row = { job: "batch, 500 × 40 kB" };
-  const dance = writeDance(4e4);
-  for (const scale of [1, 10]) {
-    const paths = times(500 * scale, (index) => join(folder, `${index}.vmd`));
-    for (const path of paths) {
-      writeFileSync(path, dance);
-    }
-    row[`library ×${scale}, ms`] = await time(() => paths.map(() => sugatami.mirror(dance)));
-    row[`CLI ×${scale}, ms`] = runCli("mirror", ...paths, "-o", join(folder, `batch${scale}`)).ms;
-  }
-  printTable("Mirror options, on a usual input and one ten times larger", [...rows, row]);
-}
-
-export default async function ({ sugatami, folder }) {
-  await besideOthers(sugatami, folder);
-  await eachOption(sugatami, folder);
 }

@@ -1,0 +1,149 @@
+// Every feature through the library, the CLI and the page, on a usual input and on one ten times larger.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { writeZip } from "sugatami";
+import { standardBones, writeDance, writeMotion, writePose } from "../support/motion.js";
+import { launchOptions } from "../web/support/browser.js";
+import { serveSite } from "../web/support/server.js";
+import { downloadLink, drop } from "../web/support/test.js";
+import { keypointFormats, writeModel } from "./inputs.js";
+import { printTable, runCli, time, times } from "./measure.js";
+
+const one = (bytes, name = "a.vmd") => [{ name, bytes }];
+const doubtfulNames = times(60, (index) => `Part${index >> 1}${"LR"[index % 2]}`);
+const morphKey = (frame) => ({ name: ["あ", "ウィンク", "左眉"][frame % 3], frame });
+const posedBone = (bone) => ({ name: standardBones[bone % standardBones.length] + bone, position: [1, 2, 3] });
+const walk = (scale) => keypointFormats.ControlNet(900 * scale);
+const batch = (scale) => times(500 * scale, (index) => ({ name: `${index}.vmd`, bytes: batchDance }));
+const batchDance = writeDance(4e4);
+
+/** `make` gives the files, and options that are files themselves. `control` is what turns the options on in the page. */
+const mirrorJobs = {
+  "Mirror, 4 MB": { make: (scale) => [one(writeDance(4e6 * scale))] },
+  "Doubtful names, 4 MB": { make: (scale) => [one(writeDance(4e6 * scale, doubtfulNames))] },
+  "Scene, 10,000 keys": {
+    make: (scale) => [one(writeMotion({ cameras: times(1e4 * scale, (frame) => ({ frame })) }))],
+    options: { scene: true },
+    control: "Mirror the camera too",
+  },
+  "Morphs, 20,000 keys": {
+    make: (scale) => [one(writeMotion({ morphs: times(2e4 * scale, morphKey) }))],
+    options: { morphs: true },
+    control: "Swap winks",
+  },
+  "VPD, 300 bones": { make: (scale) => [one(writePose(times(300 * scale, posedBone)), "a.vpd")] },
+  "Model, 20,000 vertices": { make: (scale) => [one(batchDance), { model: writeModel(2e4 * scale) }] },
+  "Batch, 500 × 40 kB (the page zips it)": { make: (scale) => [batch(scale)] },
+};
+
+const centerJobs = {
+  ...Object.fromEntries(
+    Object.entries(keypointFormats).map(([format, write]) => [
+      `Solver, 900 frames: ${format}`,
+      { make: (scale) => [write(900 * scale)] },
+    ]),
+  ),
+  "Solver, from a zip of frames": {
+    make: (scale) => [one(writeZip(keypointFormats["OpenPose, a file a frame"](900 * scale)), "walk.zip")],
+  },
+  "Triangle, thinned": {
+    make: (scale) => [walk(scale)],
+    options: { method: "triangle" },
+    control: "Use the triangle method",
+  },
+  "Triangle, not thinned": {
+    make: (scale) => [walk(scale)],
+    options: { method: "triangle", tolerance: 0 },
+    control: null,
+  },
+  "Solver, into a dance": {
+    make: (scale) => [walk(scale), { into: writeDance(4e5 * scale, ["センター", "左腕", "右腕", "上半身"]) }],
+    control: "Put the track into it",
+  },
+};
+
+/** From the drop, or from the click if the job needs one, until Download shows. WebGL is off: it would share the cores. */
+async function throughPage({ browser, site }, paths, control) {
+  const page = await browser.newPage({ serviceWorkers: "block", locale: "en-GB" });
+  page.setDefaultTimeout(300_000);
+  await page.goto(site.url, { waitUntil: "networkidle" });
+  await page.evaluate(() => {
+    let start;
+    for (const type of ["drop", "click"]) {
+      addEventListener(type, () => ([start, window.spent] = [performance.now(), undefined]), true);
+    }
+    const observer = new MutationObserver(() => {
+      window.spent ??= document.querySelector("a[download]") && performance.now() - start;
+    });
+    observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ["href"] });
+  });
+  await drop(page, ...paths);
+  if (control) {
+    await downloadLink(page).or(page.getByRole("alert")).first().waitFor();
+    await page.locator("details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+    await page
+      .getByRole("checkbox", { name: control })
+      .or(page.getByRole("button", { name: control }))
+      .click();
+  }
+  const spent = await (await page.waitForFunction(() => window.spent)).jsonValue();
+  await page.close();
+  return spent;
+}
+
+async function measure(context, command, { make, options = {}, control }, scale, folder) {
+  const [files, fileOptions = {}] = make(scale);
+  const save = (name, bytes) => {
+    writeFileSync(join(folder, name), bytes);
+    return join(folder, name);
+  };
+  mkdirSync(join(folder, "in"), { recursive: true });
+  const inputs = files.map(({ name, bytes }) => save(`in/${name}`, bytes));
+  const extras = Object.entries(fileOptions).map(([name, bytes]) => [
+    `--${name}`,
+    save(name === "model" ? "m.pmx" : "d.vmd", bytes),
+  ]);
+  const flags = Object.entries(options).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+  const all = { ...options, ...fileOptions };
+  const { sugatami } = context;
+  const work = () =>
+    command === "center" ? sugatami.center(files, all) : files.map(({ bytes }) => sugatami.mirror(bytes, all));
+  const dropped = [inputs.length > 1 ? join(folder, "in") : inputs[0], ...extras.map(([, path]) => path)];
+  return {
+    library: await time(work, { leastRuns: 1, mostRuns: 21 }),
+    cli: runCli(
+      command,
+      ...(command === "center" ? dropped.slice(0, 1) : inputs),
+      ...extras.flat(),
+      ...flags,
+      "-o",
+      join(folder, "out"),
+    ),
+    page: control === null ? undefined : await throughPage(context, dropped, control),
+  };
+}
+
+export default async function ({ sugatami, folder }) {
+  const site = await serveSite();
+  const browser = await chromium.launch({ ...launchOptions, args: ["--disable-3d-apis"] });
+  const rows = [];
+  try {
+    for (const [command, jobs] of Object.entries({ mirror: mirrorJobs, center: centerJobs })) {
+      for (const [name, job] of Object.entries(jobs)) {
+        const at = (scale) =>
+          measure({ sugatami, browser, site }, command, job, scale, join(folder, `${rows.length}-${scale}`));
+        const [usual, large] = [await at(1), await at(10)];
+        rows.push({
+          job: name,
+          ...{ library: usual.library, "library ×10": large.library, CLI: usual.cli.ms, "CLI ×10": large.cli.ms },
+          ...{ page: usual.page, "page ×10": large.page, "CLI MB": usual.cli.peakMb, "CLI MB ×10": large.cli.peakMb },
+        });
+      }
+    }
+  } finally {
+    await browser.close();
+    site.stop();
+  }
+  printTable("Every feature, in ms, on a usual input and one ten times larger", rows);
+}
