@@ -45,7 +45,7 @@ void read_frame(const json::Record& record, Detections& detections) {
   }
 }
 
-Result<bool> read_header(json::Value root, Detections& detections) {
+Result<bool> read_header(json::Value root, std::size_t frames_offered, Detections& detections) {
   if (root["format"].text() != signature) {
     return not_this_format();
   }
@@ -59,7 +59,7 @@ Result<bool> read_header(json::Value root, Detections& detections) {
   detections.state_image_size(root["width"].number(), root["height"].number());
   const json::Value frames = root["frames"];
   if (version != latest_version || root["layout"].text() != "mediapipe-33" || !detections.image_size ||
-      !frames.is_list() || frames.size() != detections.frames.size()) {
+      !frames.is_list() || frames.size() > 0 || frames_offered != detections.frames.size()) {
     return malformed();
   }
   if (detections.frames.empty()) {
@@ -80,7 +80,7 @@ Result<bool> read_header(json::Value root, Detections& detections) {
 /// The version may come last, so frames are only judged at the end, by their count.
 Result<bool> read_record(const json::Record& record, Detections& detections) {
   if (record.is_root) {
-    return read_header(record.value, detections);
+    return read_header(record.value, record.taken_before, detections);
   }
   const bool is_frame = record.series == "frames";
   if (is_frame) {

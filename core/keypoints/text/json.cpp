@@ -105,7 +105,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     node.extent = static_cast<std::uint32_t>(nodes_.size() - level.node);
     node.size = size - std::min(size, level.taken);
     if (depth_ == 0) {
-      return offer({.value = value(level), .is_root = true}, level);
+      return offer({.value = value(level), .is_root = true, .taken_before = taken_}, level);
     }
     return !level.is_record || offer_record(level, levels_[depth_ - 1]);
   }
@@ -127,6 +127,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     if (*taken || record.is_root) {
       strings_.resize(nodes_[level.node].key_at);
       nodes_.resize(level.node);
+      ++taken_;
     }
     return true;
   }
@@ -147,6 +148,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
   std::uint8_t key_size_ = 0;
   std::array<Level, max_depth> levels_{};
   std::size_t depth_ = 0;
+  std::size_t taken_ = 0;
 };
 
 }  // namespace

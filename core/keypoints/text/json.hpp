@@ -20,6 +20,7 @@ struct Record {
   std::size_t index = 0;      ///< Within its series.
   std::string_view series{};  ///< The key of the series, if it has one.
   bool is_root = false;
+  std::size_t taken_before = 0;  ///< For the root: how many records were taken from it.
 };
 
 /// Says whether it took the record, or gives an error that ends the reading.
