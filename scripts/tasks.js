@@ -58,7 +58,7 @@ export const tasks = {
   },
   lint() {
     run("clang-format", ["--dry-run", "--Werror", ...cppFiles()], toolchain().env);
-    run("biome", ["ci", "--error-on-warnings"]);
+    run("biome", ["ci", "--colors=off", "--error-on-warnings"]);
     run("tsc", ["-p", "scripts"]);
     run("tsc", ["-p", "web"]);
   },

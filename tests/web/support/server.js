@@ -17,14 +17,14 @@ const types = {
 };
 
 /** Serves dist/ as the plainest host would: under a sub-path, with no special headers, on a free port. */
-export async function serveSite() {
+export async function serveSite(folder = join(root, "dist")) {
   /** Files to serve in place of those in dist/, by name. */
   const replaced = new Map();
   const served = new Set();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(base.length) || "index.html";
-    const body = replaced.get(name) ?? (await readFile(join(root, "dist", name)).catch(() => undefined));
+    const body = replaced.get(name) ?? (await readFile(join(folder, name)).catch(() => undefined));
     if (body && pathname.startsWith(base)) {
       served.add(name);
       response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(body);
