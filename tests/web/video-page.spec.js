@@ -106,3 +106,17 @@ test.describe(() => {
     await expect(page.getByText("Dancer found in 4 of 4 frames")).toBeVisible();
   });
 });
+
+test("a detection that took minutes is not thrown away without asking", async ({ page }) => {
+  await give(page, { "room.mp4": await dollFilm(page, { count: 4, isEmpty: true }) });
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.clock.setFixedTime(Date.now() + 600_000);
+  for (const [answer, videos] of [
+    ["dismiss", 1],
+    ["accept", 0],
+  ]) {
+    const asked = page.waitForEvent("dialog").then((dialog) => dialog[answer]());
+    await Promise.all([asked, page.getByRole("button", { name: "Sugatami" }).click()]);
+    await expect(page.locator("video")).toHaveCount(videos);
+  }
+});

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { inWorker } from "../engine/client.ts";
 import { type Refused, unexpected } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
+import { say, type Text } from "../i18n/index.ts";
 import type { Entry } from "../intake/entry.ts";
 import { ModelChoice } from "../model/choice.ts";
 import type { Playhead } from "../playback/playhead.ts";
 
 interface Shown {
-  readonly job: { readonly playhead: Playhead; dispose(): void };
+  readonly job: { readonly playhead: Playhead; isCostly?(): boolean; dispose(): void };
   readonly view: JSX.Element;
 }
 
@@ -19,11 +20,26 @@ export const intake = new Task();
 /** What could not be opened of the latest files. */
 export const refused = signal<readonly Refused[]>([]);
 
+const text = {
+  discard: {
+    en: "Leave this video? Unless you have saved its keypoints, they will have to be found again.",
+    ja: "この動画を閉じますか？ キーポイントを保存していない場合、解析はやり直しになります。",
+    zh: "要关闭这段视频吗？如果尚未保存关键点，之后需要重新分析。",
+  },
+} satisfies Text;
+
+/** Whether the job at hand took long enough that leaving it by a slip would hurt. */
+export const isCostly = (): boolean => current.peek()?.job.isCostly?.() ?? false;
+
 export function show(next: Shown | undefined): void {
-  current.peek()?.job.dispose();
-  current.value = next;
+  if (isCostly() && !confirm(say(text.discard))) {
+    next?.job.dispose();
+  } else {
+    current.peek()?.job.dispose();
+    current.value = next;
+  }
   // So that Back leads to the first screen.
-  if (next && !history.state) {
+  if (current.peek() && !history.state) {
     history.pushState("job", "");
   }
 }

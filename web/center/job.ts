@@ -13,6 +13,9 @@ import type { Request, Traced } from "./center.worker.ts";
 export type TriangleSettings = Pick<Request, "upright" | "xyScale" | "zScale">;
 export type Settings = Omit<Request, keyof TriangleSettings | "model">;
 
+/** A detection that took longer than this is not thrown away without asking. */
+const costlyMs = 120_000;
+
 /** Traces the centre of one clip, and again whenever a setting, the model or the keypoints change. */
 export class CenterJob {
   readonly name: string;
@@ -33,6 +36,8 @@ export class CenterJob {
   readonly task = new Task();
   readonly playhead = new Playhead();
 
+  readonly #startedAt = Date.now();
+  #firstFoundAt: number | undefined;
   readonly #overlayTask = new Task();
   readonly #bundled = new WeakMap<readonly Entry[], Bundle[]>();
   readonly #stops: (() => void)[];
@@ -45,6 +50,7 @@ export class CenterJob {
     this.#stops = [
       effect(() => {
         const entries = this.keypoints.value;
+        this.#firstFoundAt ??= entries && Date.now();
         const wanted = { ...request(), ...(this.settings.value.method === "triangle" && this.triangle.value) };
         untracked(() => this.task.run((signal) => this.#trace(entries, wanted, signal)));
       }),
@@ -54,6 +60,10 @@ export class CenterJob {
         untracked(() => this.#overlayTask.run((signal) => this.#compare(drawn ? wanted : undefined, signal)));
       }),
     ];
+  }
+
+  isCostly(): boolean {
+    return (this.#firstFoundAt ?? Date.now()) - this.#startedAt > costlyMs;
   }
 
   change(settings: Settings): void {

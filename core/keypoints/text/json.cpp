@@ -35,7 +35,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
 
   std::optional<Error> error;
 
-  // NOLINTBEGIN(readability-identifier-naming): RapidJSON's concept.
+  // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method): RapidJSON's concept.
   bool Default() { return add(Kind::null, blank); }
   bool Double(double value) { return add(Kind::number, std::isfinite(value) ? value : blank); }
   bool Int(int value) { return add(Kind::number, value); }
@@ -57,7 +57,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
     nodes_.back().size = keep({text, size});
     return added;
   }
-  // NOLINTEND(readability-identifier-naming)
+  // NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
  private:
   struct Level {
