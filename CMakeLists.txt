@@ -46,6 +46,8 @@ if(EMSCRIPTEN)
   list(FILTER hot_sources INCLUDE REGEX
     "/core/(center/solver|keypoints/(formats|people|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(core/center/solver/band_system.cpp core/center/solver/springs.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(sugatami ${binding_sources})

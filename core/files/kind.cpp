@@ -42,7 +42,7 @@ FileKind identify(const Source& file) {
   const std::string head = file.slice(0, signature_length);
   for (const auto& [kind, bytes, offset] : signatures) {
     // Letters that are not at the very start could be a table's, but a table holds no NUL.
-    if (head.size() > offset && (offset == 0 || head.contains('\0')) &&
+    if (head.size() > offset && head[offset] == bytes[0] && (offset == 0 || head.contains('\0')) &&
         std::string_view(head).substr(offset).starts_with(bytes)) {
       return kind;
     }

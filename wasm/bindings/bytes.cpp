@@ -24,7 +24,8 @@ JsSource::JsSource(Bytes bytes)
       size_(static_cast<std::size_t>(std::min<double>(bytes_["length"].as<double>(), SIZE_MAX))) {}
 
 void JsSource::read(std::size_t offset, std::span<char> window) const {
-  view_of(window).call<void>("set", bytes_.call<val>("subarray", offset, offset + window.size()));
+  const val part = window.size() == size_ ? val(bytes_) : bytes_.call<val>("subarray", offset, offset + window.size());
+  view_of(window).call<void>("set", part);
 }
 
 void JsSink::open(std::size_t size) { output_.call<void>("open", size); }

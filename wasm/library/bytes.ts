@@ -1,6 +1,6 @@
 /** Anything else would be read as an empty or garbled file, so a caller's slip is named instead. */
 export function requireBytes(bytes: Uint8Array): Uint8Array {
-  if (Object.prototype.toString.call(bytes) !== "[object Uint8Array]") {
+  if (!(bytes instanceof Uint8Array) && Object.prototype.toString.call(bytes) !== "[object Uint8Array]") {
     throw new TypeError("Expected a Uint8Array. Wrap an ArrayBuffer in `new Uint8Array(buffer)`.");
   }
   return bytes;

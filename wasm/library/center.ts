@@ -91,6 +91,8 @@ function settingsOf(core: Core, options: CenterOptions): CenterSettings {
   };
 }
 
+const zipStart = "P".charCodeAt(0);
+
 /** Gives the number of files read. */
 function readFiles(core: Core, input: CenterInput, { onProgress }: CenterOptions): number {
   const given = ArrayBuffer.isView(input) || !(Symbol.iterator in input) ? [{ name: "", bytes: input }] : input;
@@ -103,7 +105,8 @@ function readFiles(core: Core, input: CenterInput, { onProgress }: CenterOptions
     onProgress?.({ stage: "reading", files, share: total && (done + part) / total });
   };
   for (const { name, bytes } of given) {
-    if (core.identify(requireBytes(bytes)) === "zip") {
+    // Among thousands of small files, a look at the first byte spares each a call into wasm.
+    if (requireBytes(bytes)[0] === zipStart && core.identify(bytes) === "zip") {
       listZip(bytes, name).forEach((entry, index, entries) => {
         add(name ? `${name}/${entry.name}` : entry.name, readZipEntry(bytes, entry), (index + 1) / entries.length);
       });
