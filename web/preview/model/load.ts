@@ -1,4 +1,5 @@
 import type { AssetContainer } from "@babylonjs/core/assetContainer.js";
+import { EngineStore } from "@babylonjs/core/Engines/engineStore.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { MmdMaterialRenderMethod } from "babylon-mmd/esm/Loader/materialBuilderBase.js";
 import { MmdStandardMaterialBuilder } from "babylon-mmd/esm/Loader/mmdStandardMaterialBuilder.js";
@@ -16,6 +17,9 @@ export interface ModelFiles {
 
 /** Outlines are measured in pixels, and a pane is about half the size of MMD's window. */
 const outlineScale = 0.5;
+
+// Babylon would decode a broken picture a second time, and babylon-mmd throws if that fails after the model has loaded.
+EngineStore.UseFallbackTexture = false;
 
 const silent = { log() {}, warn() {}, error() {} };
 
