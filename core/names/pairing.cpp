@@ -53,11 +53,11 @@ void restore_cut_twins(Opposites& opposites, std::size_t width) {
 
 /// Winks pair among themselves first. One that is left over takes the usual spelling of its opposite, if that is free.
 void pair_winks(Opposites& opposites) {
-  NameSet unpaired;
+  std::map<std::string, std::vector<std::string>> unpaired;  // with the spellings of the other eye
   for (auto& [name, opposite] : opposites) {
     const bool has_marked_twin = opposite.name != name && opposites.contains(opposite.name);
-    if (!has_marked_twin && !opposite_winks(name).empty()) {
-      unpaired.insert(name);
+    if (auto others = opposite_winks(name); !has_marked_twin && !others.empty()) {
+      unpaired.emplace(name, std::move(others));
       opposite = {.name = name, .doubtful = true};
     }
   }
@@ -65,16 +65,16 @@ void pair_winks(Opposites& opposites) {
   const auto is_free = [&](const std::string& name) { return unpaired.contains(name) && opposites[name].doubtful; };
   constexpr std::size_t most_spellings = 16;
   for (std::size_t rank = 0; rank < most_spellings; ++rank) {
-    for (const std::string& name : unpaired) {
-      if (const auto others = opposite_winks(name); rank < others.size() && is_free(name) && is_free(others[rank])) {
+    for (const auto& [name, others] : unpaired) {
+      if (rank < others.size() && is_free(name) && is_free(others[rank])) {
         take(name, others[rank]);
         take(others[rank], name);
       }
     }
   }
   NameSet claimed;
-  for (const std::string& name : unpaired) {
-    const std::string usual = opposite_winks(name).front();
+  for (const auto& [name, others] : unpaired) {
+    const std::string& usual = others.front();
     if (is_free(name) && !opposites.contains(usual) && claimed.insert(usual).second) {
       take(name, usual);
     }
