@@ -4,10 +4,9 @@ import { chromium } from "@playwright/test";
 import { writeDance } from "../support/motion.js";
 import { launchOptions } from "../web/support/browser.js";
 import { serveSite } from "../web/support/server.js";
-import { printTable } from "./measure.js";
+import { median, printTable } from "./measure.js";
 
 const runs = 9;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** In the page: reads the held file and passes it through a running worker that does nothing. */
 async function emptyRoundTrip() {

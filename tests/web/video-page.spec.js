@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "../../scripts/shell.js";
 import { detectorFolder, detectorParts } from "../../web/video/detector/files.ts";
+import { cli } from "../support/cli.js";
 import { download, downloadLink, expect, give, test } from "./support/test.js";
 import { bytesOf, openLab } from "./video/open-lab.js";
 
@@ -40,7 +39,7 @@ test("a film becomes a track, which the CLI makes too from the saved keypoints",
 
   const [input, output] = [testInfo.outputPath("saved.json"), testInfo.outputPath("track.vmd")];
   writeFileSync(input, saved.bytes);
-  execFileSync(process.execPath, [join(root, "lib/cli/main.js"), "center", input, "-o", output]);
+  execFileSync(process.execPath, [cli, "center", input, "-o", output]);
   expect(readFileSync(output)).toEqual(track.bytes);
 
   await page.getByRole("slider", { name: "Frame", exact: true }).fill("30");
