@@ -8,6 +8,10 @@
 namespace sugatami::mirror {
 namespace {
 
+/// The largest models have a few thousand. Each name costs more memory than its key, so junk in their place could
+/// exhaust it.
+constexpr std::size_t most_names = 100'000;
+
 /// Flips sign bits and does no arithmetic, so that even a NaN comes back bit for bit.
 template <std::size_t Count>
 void negate(char* floats, const std::array<std::size_t, Count>& axes) {
@@ -51,10 +55,16 @@ class MotionMirror {
     }
   }
 
+  bool has_too_many_names() const {
+    return bones_.name_count() + morphs_.name_count() + switches_.name_count() > most_names;
+  }
+
   void finish(Sink& result, Report& report) const {
-    bones_.finish(switches_.counts(), result, report);
-    morphs_.finish({}, result, report);
-    switches_.finish(bones_.counts(), result, report);
+    const RecordCounts bones = bones_.counts();
+    const RecordCounts switches = switches_.counts();
+    bones_.finish(bones, switches, result, report);
+    morphs_.finish(morphs_.counts(), {}, result, report);
+    switches_.finish(switches, bones, result, report);
   }
 
  private:
@@ -71,10 +81,15 @@ Result<Report> mirror_motion(const Source& file, Sink& result, const Settings& s
   Cursor cursor(file, &result);
   const auto outline = vmd::walk(cursor, [&](const vmd::Batch& batch) {
     census.count(batch);
-    motion.edit(batch);
+    if (!motion.has_too_many_names()) {
+      motion.edit(batch);
+    }
   });
   if (!outline) {
     return refuse(outline.error());
+  }
+  if (motion.has_too_many_names()) {
+    return refuse({.code = ErrorCode::too_many_names, .limit = most_names});
   }
   Report report{
       .model_name = cp932::decode(outline->model_name),

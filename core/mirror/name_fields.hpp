@@ -41,6 +41,8 @@ class NameFields {
     store(field, words);
   }
 
+  std::size_t name_count() const { return entries_.size(); }
+
   RecordCounts counts() const {
     RecordCounts counts;
     for (const auto& [key, name] : entries_) {
@@ -50,11 +52,11 @@ class NameFields {
   }
 
   /// With every name seen, reports them and goes back to those that had to wait.
-  void finish(const RecordCounts& company, Sink& result, Report& report) const {
-    const NewNames new_names = renamer_.decide(counts(), company, report);
+  void finish(const RecordCounts& own, const RecordCounts& company, Sink& result, Report& report) const {
+    const names::Opposites new_names = renamer_.decide(own, company, report);
     for (const auto& [key, name] : entries_) {
-      if (const auto renamed = new_names.find(name.bytes); name.undecided && renamed != new_names.end()) {
-        result.write_each(name.offsets, terminated(renamed->second));
+      if (name.undecided && new_names.at(name.bytes).name != name.bytes) {
+        result.write_each(name.offsets, terminated(new_names.at(name.bytes).name));
       }
     }
   }

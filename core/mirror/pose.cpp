@@ -50,13 +50,11 @@ class Edits {
 void rename(const std::vector<std::string_view>& names, const Renamer& renamer, Edits& edits, Report& report) {
   RecordCounts counts;
   for (const std::string_view name : names) {
-    ++counts[std::string(name)];
+    ++counts[name];
   }
-  const NewNames new_names = renamer.decide(counts, {}, report);
+  const names::Opposites new_names = renamer.decide(counts, {}, report);
   for (const std::string_view name : names) {
-    if (const auto renamed = new_names.find(name); renamed != new_names.end()) {
-      edits.replace(name, renamed->second);
-    }
+    edits.replace(name, new_names.at(name).name);
   }
 }
 

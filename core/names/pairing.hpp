@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <map>
 #include <optional>
-#include <set>
+#include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "names/markers.hpp"
 
@@ -24,13 +23,13 @@ struct Opposite {
   bool cut = false;       ///< A name at the field's end may not be the model's.
 };
 
-using NameSet = std::set<std::string, std::less<>>;
-using Opposites = std::map<std::string, Opposite, std::less<>>;
+/// Its keys are views of the names that were given.
+using Opposites = std::unordered_map<std::string_view, Opposite>;
 
 /// The opposite of a name, if it is the same in any company.
 std::optional<std::string> opposite_in_any_set(std::string_view name, const Rules& rules);
 
 /// Two names may get the same opposite, where cutting has lost what told them apart.
-Opposites pair_names(const NameSet& names, const Rules& rules);
+Opposites pair_names(std::span<const std::string_view> names, const Rules& rules);
 
 }  // namespace sugatami::names

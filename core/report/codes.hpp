@@ -20,6 +20,7 @@ enum class ErrorCode : std::uint8_t {
   project_not_motion,
   camera_keys,     // count
   name_collision,  // names: those that would share one
+  too_many_names,  // limit
   pose_resaved,
   pose_syntax,  // line
   pose_count,   // count: blocks found, limit: blocks declared
@@ -74,7 +75,9 @@ enum class ErrorCode : std::uint8_t {
   zip_damaged,
   zip_encrypted,
   zip_unsupported,
-  zip_too_large,  // limit: bytes
+  zip_too_large,        // limit: bytes
+  zip_too_many_files,   // limit
+  zip_expands_too_far,  // limit: times its own size
   zip_climbs_out,
 };
 

@@ -35,10 +35,12 @@ Matching match_names(const std::vector<std::string_view>& names, const names::Ru
   for (std::size_t item = 0; item < names.size(); ++item) {
     first_with_name.emplace(names[item], item);
   }
+  const names::Opposites opposites = names::pair_names(names, rules);
   Matching matching(names.size());
-  for (const auto& [name, opposite] : names::pair_names(names::NameSet(names.begin(), names.end()), rules)) {
-    if (const auto twin = first_with_name.find(opposite.name); twin != first_with_name.end() && opposite.name != name) {
-      matching.pair(first_with_name[name], twin->second);
+  for (const auto& [name, item] : first_with_name) {
+    const auto twin = first_with_name.find(opposites.at(name).name);
+    if (twin != first_with_name.end() && twin->second != item) {
+      matching.pair(item, twin->second);
     }
   }
   return matching;

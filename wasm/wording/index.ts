@@ -5,6 +5,7 @@ import { fileRefusals } from "./files.js";
 import { keypointRefusals, keypointWarnings } from "./keypoints.js";
 import { motionRefusals, motionWarnings } from "./motion.js";
 import type { Language, Phrase } from "./phrase.js";
+import { zipRefusals } from "./zip.js";
 
 export { type Language, languages } from "./phrase.js";
 
@@ -13,6 +14,7 @@ const refusals: Record<Refusal["code"], Phrase<Refusal>> = {
   ...motionRefusals,
   ...keypointRefusals,
   ...centerRefusals,
+  ...zipRefusals,
 };
 
 const warnings: Record<Warning["code"], Phrase<Warning>> = {

@@ -26,6 +26,11 @@ export const motionRefusals = {
     ja: `VMD は長い名前の先頭しか保存できないため、反転すると別々のボーンやモーフが同じ名前になります: ${listed(names)}。モデルも一緒に指定するか、名前を短くしてください。`,
     zh: `VMD 只保存长名称的开头，镜像后不同的骨骼或表情会同名：${listed(names)}。请同时提供模型，或缩短这些名称。`,
   }),
+  too_many_names: ({ limit }) => ({
+    en: `The motion has more than ${grouped(limit)} different bone and morph names, so it is most likely damaged. Save or download it again.`,
+    ja: `ボーン名とモーフ名が ${grouped(limit)} 種類を超えています。ファイルが壊れている可能性が高いため、保存またはダウンロードをやり直してください。`,
+    zh: `动作中不同的骨骼名和表情名超过了 ${grouped(limit)} 个，文件很可能已损坏。请重新保存或下载。`,
+  }),
   pose_resaved: () => ({
     en: "This pose was re-saved as UTF-8 or UTF-16, which MMD cannot read and which often ruins its names. Use the original file, or save the pose again from MMD. If a text editor still shows the names, saving as Shift JIS mends it.",
     ja: "このポーズは UTF-8 または UTF-16 で保存し直されています。MMD では読めず、名前も文字化けしていることがあります。元のファイルを使うか、MMD で保存し直してください。エディタで名前が読める場合は、Shift JIS で保存すれば直ります。",

@@ -118,6 +118,16 @@ TEST_CASE("two bones that would share a name refuse the file, though it can stil
   CHECK(inspect(MemorySource(file))->warnings.back().code == WarningCode::names_collide);
 }
 
+TEST_CASE("a motion may have 100,000 different names, and no more", "[mirror]") {
+  MotionFile motion;
+  while (motion.morphs.size() < 100'000) {
+    motion.morphs.push_back(std::to_string(motion.morphs.size()));
+  }
+  CHECK(mirrored(motion.bytes()).report.keys.morph == 100'000);
+  motion.bones = {{"頭"}};
+  CHECK(refusal(motion.bytes()).code == ErrorCode::too_many_names);
+}
+
 TEST_CASE("one camera key refuses the file unless the scene is asked for", "[mirror]") {
   MotionFile motion{.cameras = {{.target = {1, 2, 3}, .rotation = {4, 50, -60}}}};
   MotionFile expected{.cameras = {{.target = {-1, 2, 3}, .rotation = {4, -50, 60}}}};

@@ -12,13 +12,17 @@ namespace {
 constexpr Rules bone_rules{.width = 15};
 constexpr Rules morph_rules{.width = 15, .winks = true};
 
+Opposites pair_all(const std::vector<std::string>& names, const Rules& rules) {
+  return pair_names(std::vector<std::string_view>(names.begin(), names.end()), rules);
+}
+
 /// Takes and gives names parted by commas. A doubtful name is followed by `?`, and a cut one by `!`.
 std::string swapped(std::string_view list, const Rules& rules = bone_rules) {
   std::vector<std::string> names;
   for (const auto name : std::views::split(list, ',')) {
     names.push_back(cp932::encode(std::string_view(name)).substr(0, rules.width));
   }
-  const Opposites opposites = pair_names({names.begin(), names.end()}, rules);
+  const Opposites opposites = pair_all(names, rules);
   std::string result;
   for (const std::string& name : names) {
     const auto& [opposite, doubtful, cut] = opposites.at(name);
@@ -69,11 +73,12 @@ TEST_CASE("a doubtful marker beside a sure one follows the twin that is there", 
 
 TEST_CASE("a marker cut by the field's end swaps only with its twin present", "[names]") {
   const std::string stem = cp932::encode("あいうえおかき");
-  const Opposites pair = pair_names({stem + "\x8d", stem + "\x89"}, bone_rules);
+  const std::vector names{stem + "\x8d", stem + "\x89"};
+  const Opposites pair = pair_all(names, bone_rules);
   CHECK(pair.at(stem + "\x8d").name == stem + "\x89");
   CHECK(pair.at(stem + "\x89").name == stem + "\x8d");
 
-  const Opposite alone = pair_names({stem + "\x89"}, bone_rules).at(stem + "\x89");
+  const Opposite alone = pair_all({stem + "\x89"}, bone_rules).at(stem + "\x89");
   CHECK(alone.name == stem + "\x89");
   CHECK(alone.doubtful);
 
@@ -110,15 +115,15 @@ TEST_CASE("an opposite that is said to hold in any set does", "[names]") {
                                                 "_",  "Eye", "1", "髪飾り", "l",    "ウィンク"};
   std::mt19937 random(1);
   for (int round = 0; round < 20; ++round) {
-    NameSet names;
-    while (names.size() < 400) {
+    std::vector<std::string> names;
+    while (names.size() < 800) {
       std::string name;
       for (auto length = 1 + random() % 4; length > 0; --length) {
         name += cp932::encode(pieces[random() % pieces.size()]);
       }
-      names.insert(name.substr(0, morph_rules.width));
+      names.push_back(name.substr(0, morph_rules.width));
     }
-    for (const auto& [name, opposite] : pair_names(names, morph_rules)) {
+    for (const auto& [name, opposite] : pair_all(names, morph_rules)) {
       REQUIRE(opposite_in_any_set(name, morph_rules).value_or(opposite.name) == opposite.name);
     }
   }
