@@ -44,7 +44,7 @@ if(EMSCRIPTEN)
   # The page has a download budget, so only code that runs once a key, vertex or point is optimised for speed.
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX
-    "/core/(center/solver|keypoints/(formats|people|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
+    "/core/(center/solver|files|keypoints/(detections|formats|people|reader|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(core/center/solver/band_system.cpp core/center/solver/springs.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
@@ -56,9 +56,11 @@ if(EMSCRIPTEN)
   target_link_options(sugatami PRIVATE
     -O3 -msimd128 --no-entry "SHELL:--emit-tsd sugatami.d.ts"
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 # the page's Content-Security-Policy forbids eval
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr
     -sEXPORTED_RUNTIME_METHODS=HEAPU8
     -sWASM_ASYNC_COMPILATION=0 # so that a crashed instance is replaced within the call that follows
+    -sMALLOC=emmalloc # as fast here as the default, and 2.5 kB smaller
+    -sABORTING_MALLOC # C code would go on with a null pointer, and wasm lets it write there
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB)
   return()
 endif()

@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { writeZip } from "sugatami";
 import { standardBones, writeDance, writeMotion, writePose } from "../support/motion.js";
+import { times } from "../support/times.js";
 import { launchOptions } from "../web/support/browser.js";
 import { serveSite } from "../web/support/server.js";
 import { downloadLink, drop } from "../web/support/test.js";
 import { keypointFormats, writeModel } from "./inputs.js";
-import { printTable, runCli, time, times } from "./measure.js";
+import { printTable, runCli, time } from "./measure.js";
 
 const one = (bytes, name = "a.vmd") => [{ name, bytes }];
 const doubtfulNames = times(60, (index) => `Part${index >> 1}${"LR"[index % 2]}`);

@@ -1,7 +1,7 @@
 // Inputs made for the benchmarks alone.
 import { writePmx } from "../support/pmx.js";
+import { times } from "../support/times.js";
 import { controlNetFile, imageSize, openPoseFiles, pixelsAt, smoothedFile } from "../wasm/center/walker.js";
-import { times } from "./measure.js";
 
 /** No name shows a side, so every bone and morph must be paired by its shape. Odd items mirror even ones. */
 export function writeModel(vertices) {

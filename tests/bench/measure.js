@@ -36,5 +36,3 @@ export function printTable(title, rows) {
   const body = rows.map((row) => line(columns.map((column) => cell(row[column]))));
   console.log([`\n### ${title}\n`, line(columns), line(columns.map(() => "---")), ...body].join("\n"));
 }
-
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

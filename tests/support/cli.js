@@ -15,5 +15,12 @@ export function workspace(test, files = {}) {
     mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), bytes);
   }
-  return { path, run: (...args) => spawnSync(process.execPath, [cli, ...args], { cwd: folder, encoding: "utf8" }) };
+  const spawn = (program, args) => spawnSync(program, args, { cwd: folder, encoding: "utf8" });
+  return {
+    path,
+    run: (...args) => spawn(process.execPath, [cli, ...args]),
+    /** The cap is on all the memory that the process may write to, wasm's included. */
+    runCapped: (megabytes, ...args) =>
+      spawn("sh", ["-c", `ulimit -d ${megabytes * 1024} && exec "$@"`, "sh", process.execPath, cli, ...args]),
+  };
 }

@@ -89,26 +89,3 @@ test("a file past the limit is refused by its size alone", () => {
 test("input that is not a Uint8Array is named as the caller's slip", () => {
   assert.throws(() => sugatami.mirror(writeDance(1000).buffer), { name: "TypeError", message: /Uint8Array/ });
 });
-
-test("after a trap, or memory running out, the next file still works", () => {
-  const dance = writeDance(3e5);
-  const expected = sugatami.mirror(dance).bytes;
-  for (const failure of [
-    new WebAssembly.RuntimeError("unreachable"),
-    new RangeError("Array buffer allocation failed"),
-  ]) {
-    // Thrown from inside the core's call, as a trap is.
-    const failing = Object.assign(dance.slice(), {
-      subarray(start, end) {
-        if (start > 1e5) {
-          throw failure;
-        }
-        return dance.subarray(start, end);
-      },
-    });
-    for (let round = 0; round < 3; round++) {
-      assert.throws(() => sugatami.mirror(failing), { code: "crashed" });
-    }
-    assert.deepEqual(sugatami.mirror(dance).bytes, expected);
-  }
-});

@@ -1,38 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deflateRawSync, gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { listZip, readZipEntry, SugatamiError, writeZip } from "sugatami";
 import { toCp932 } from "../support/cp932.js";
+import { crcOf, handmadeZip, u16 } from "../support/zip.js";
 
-const u16 = (...values) => Buffer.from(Uint16Array.from(values).buffer);
-const u32 = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-const u64 = (...values) => Buffer.from(BigUint64Array.from(values, BigInt).buffer);
-const crcOf = (data) => gzipSync(data).subarray(-8).readUInt32LE();
 const words = Buffer.from("左右反転 ".repeat(20));
-
-/** A zip with just the fields that are asked for, true or not. With `wide`, it is a Zip64. */
-function handmade(entries, wide = false) {
-  const [locals, records] = [[], []];
-  let offset = 0;
-  for (const { name, data = words, flags = 0, method = 8, size = data.length, crc = crcOf(data), extra } of entries) {
-    const packed = method === 8 ? deflateRawSync(data) : data;
-    const label = Buffer.from(name);
-    const extras = wide ? Buffer.concat([u16(1, 24), u64(size, packed.length, offset)]) : (extra ?? u16());
-    const narrow = (value) => u32(wide ? 0xffffffff : value);
-    const shared = [u16(20, flags, method, 0, 0), u32(crc), narrow(packed.length), narrow(size), u16(label.length)];
-    records.push(u32(0x02014b50), u16(20), ...shared, u16(extras.length, 0, 0, 0, 0, 0), narrow(offset), label, extras);
-    locals.push(Buffer.concat([u32(0x04034b50), ...shared, u16(0), label, packed]));
-    offset += locals.at(-1).length;
-  }
-  const directory = Buffer.concat(records);
-  const count = entries.length;
-  const end64 = [u32(0x06064b50), u64(44), u16(45, 45), u32(0, 0), u64(count, count, directory.length, offset)];
-  const locator = [u32(0x07064b50, 0), u64(offset + directory.length), u32(1)];
-  const end = [u32(0x06054b50), u16(0, 0, count, count), u32(directory.length, wide ? 0xffffffff : offset), u16(2, 0)];
-  return Buffer.concat([...locals, directory, ...(wide ? [...end64, ...locator] : []), ...end]);
-}
-
+const handmade = (entries, wide) =>
+  handmadeZip(
+    entries.map((entry) => ({ data: words, ...entry })),
+    wide,
+  );
 const namesIn = (zip) => listZip(zip).map(({ name }) => name);
 const unpack = (zip) => listZip(zip, "a.zip").map((entry) => Buffer.from(readZipEntry(zip, entry)));
 
@@ -61,14 +39,16 @@ test("stored, deflated and empty entries unpack, from a Zip64 too", () => {
 });
 
 test("a bad zip is refused with its name and the cause", () => {
+  const noise = Buffer.from(Float64Array.from({ length: 1e5 }, (_, index) => Math.sin(index)).buffer);
   const cases = [
     [[{ name: "a", flags: 1 }], "zip_encrypted"],
     [[{ name: "a", method: 14 }], "zip_unsupported"],
     [[{ name: "a", crc: 1 }], "zip_damaged"],
     [[{ name: "a", data: Buffer.alloc(4e7), size: 100 }], "zip_damaged"],
     [[{ name: "a", size: 10, crc: crcOf(words.subarray(0, 10)) }], "zip_damaged"],
-    [[{ name: "a", data: Buffer.alloc(4e7), size: 2 ** 30 }], "zip_damaged"],
-    [[{ name: "a", size: 2 ** 31 - 1 }], "zip_damaged"],
+    [[{ name: "a", data: Buffer.alloc(4e7), size: 2 ** 30 }], "zip_expands_too_far"],
+    [[{ name: "a", data: noise, size: 2 ** 27 + 1 }], "zip_damaged"],
+    [[{ name: "a", size: 2 ** 27 }], "zip_damaged"],
     [["a", "b", "c"].map((name) => ({ name, size: 2 ** 30 })), "zip_too_large"],
     ...["../a", "a\\..\\..\\b", "/etc/a", "C:\\a"].map((name) => [[{ name }], "zip_climbs_out"]),
   ];

@@ -1,8 +1,17 @@
 #include "bytes.hpp"
 
 #include <emscripten/bind.h>
+#include <emscripten/em_js.h>
 
-#include <algorithm>
+// A clip may be 100,000 small files, and the same two steps through `val` cost a fifth of reading one.
+// clang-format off
+EM_JS_DEPS(bytes, "$Emval")
+EM_JS(double, length_of, (emscripten::EM_VAL handle), { return Emval.toValue(handle).length; })
+EM_JS(void, copy_from, (emscripten::EM_VAL handle, std::size_t offset, std::size_t length, char* window), {
+  const bytes = Emval.toValue(handle);
+  HEAPU8.set(length === bytes.length ? bytes : bytes.subarray(offset, offset + length), window);
+})
+// clang-format on
 
 namespace sugatami::bindings {
 namespace {
@@ -18,14 +27,10 @@ val view_of(std::span<const char> bytes) {
 
 Bytes copy_to_js(std::string_view bytes) { return Bytes(view_of(bytes).call<val>("slice")); }
 
-// A length that 32 bits cannot hold must not wrap round to one within the limits.
-JsSource::JsSource(Bytes bytes)
-    : bytes_(std::move(bytes)),
-      size_(static_cast<std::size_t>(std::min<double>(bytes_["length"].as<double>(), SIZE_MAX))) {}
+JsSource::JsSource(Bytes bytes) : bytes_(std::move(bytes)), size_(to_size(length_of(bytes_.as_handle()))) {}
 
 void JsSource::read(std::size_t offset, std::span<char> window) const {
-  const val part = window.size() == size_ ? val(bytes_) : bytes_.call<val>("subarray", offset, offset + window.size());
-  view_of(window).call<void>("set", part);
+  copy_from(bytes_.as_handle(), offset, window.size(), window.data());
 }
 
 void JsSink::open(std::size_t size) { output_.call<void>("open", size); }

@@ -3,6 +3,8 @@
 
 #include <emscripten/val.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <string_view>
 
 #include "bytes/sink.hpp"
@@ -14,6 +16,9 @@ namespace sugatami::bindings {
 EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 /// The library's Output class.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Output);
+
+/// A length that 32 bits cannot hold must not wrap round to one within the limits.
+inline std::size_t to_size(double length) { return static_cast<std::size_t>(std::clamp<double>(length, 0, SIZE_MAX)); }
 
 /// A Uint8Array of its own.
 Bytes copy_to_js(std::string_view bytes);

@@ -44,10 +44,6 @@ void set_size(ClipSettings& settings, const std::optional<Eigen::Vector2d>& size
   settings.image_size = size.transform([](const Eigen::Vector2d& given) { return given.cast<float>().eval(); });
 }
 
-std::optional<Error> error_of(const Result<void>& result) {
-  return result ? std::nullopt : std::optional(result.error());
-}
-
 std::optional<Error> add_keypoints(const std::string& name, Bytes file) {
   return error_of((reader ? *reader : reader.emplace()).add(name, JsSource(std::move(file))));
 }

@@ -55,6 +55,10 @@ void register_names() {
   emscripten::register_type<Enum>(type.c_str());
 }
 
+inline std::optional<Error> error_of(const Result<void>& result) {
+  return result ? std::nullopt : std::optional(result.error());
+}
+
 template <class T>
 struct Outcome {
   Outcome() = default;

@@ -2,12 +2,10 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type NamedFile, type Sugatami, SugatamiError } from "../library/index.js";
+import { telltaleHead } from "../library/keypoint-files.js";
 import { onDisk } from "./files.js";
 
 const mostFileBytes = 2 ** 31 - 1;
-/** A file past this size is read whole only if its start says that it may hold keypoints. */
-const largeBytes = 2 ** 20;
-const headBytes = 4096;
 
 /** The file itself, or all under a folder but hidden ones. Links to folders are not followed, since they may loop. */
 export function filesAt(path: string): string[] {
@@ -28,8 +26,8 @@ export function filesAt(path: string): string[] {
   });
 }
 
-function readHead(path: string): Uint8Array {
-  const head = new Uint8Array(headBytes);
+function readHead(path: string, length: number): Uint8Array {
+  const head = new Uint8Array(length);
   const file = openSync(path, "r");
   try {
     return head.subarray(0, readSync(file, head));
@@ -38,19 +36,13 @@ function readHead(path: string): Uint8Array {
   }
 }
 
-/** The start of a video or a model is enough for the library to set it aside or refuse it. */
 function read(path: string, sugatami: Sugatami): Uint8Array {
   const { size } = statSync(path);
-  if (size > largeBytes) {
-    const head = readHead(path);
-    if (!["other", "zip"].includes(sugatami.identify(head))) {
-      return head;
-    }
-  }
-  if (size > mostFileBytes) {
+  const head = telltaleHead(sugatami, size, (length) => readHead(path, length));
+  if (!head && size > mostFileBytes) {
     throw new SugatamiError({ code: "too_large", file: path, limit: mostFileBytes });
   }
-  return readFileSync(path);
+  return head ?? readFileSync(path);
 }
 
 /** Reads each file only when it is asked for, so that a folder is never in memory whole. */

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { type BigIntStats, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
+import { asCrash } from "../library/error.js";
 import type { Sugatami } from "../library/index.js";
 
 /** A file could not be read or written. */
@@ -11,6 +12,8 @@ const cures: Record<string, string> = {
   ENOTDIR: "Part of the path is a file, not a folder. Check the path.",
   EEXIST: "Part of the path is a file, not a folder. Check the path.",
   EACCES: "Permission was denied. Check who may use it.",
+  EPERM: "Permission was denied. Close any program that has it open, and check who may use it.",
+  EBUSY: "Another program has it open. Close that program.",
   ENOSPC: "The disk is full. Free some space.",
 };
 
@@ -20,7 +23,7 @@ export function onDisk<T>(what: string, step: () => T): T {
     return step();
   } catch (error) {
     const { code = "", syscall, message } = error as NodeJS.ErrnoException;
-    throw syscall ? new FileError(`Cannot ${what}. ${cures[code] ?? message}`) : error;
+    throw syscall ? new FileError(`Cannot ${what}. ${cures[code] ?? message}`) : asCrash(error);
   }
 }
 
@@ -35,19 +38,16 @@ export function readMmdFile(path: string, sugatami: Sugatami): Uint8Array {
   });
 }
 
-function statIfAny(path: string) {
+function statIfAny(path: string): BigIntStats | undefined {
   try {
-    return statSync(path, { bigint: true });
+    return statSync(path, { bigint: true, throwIfNoEntry: false });
   } catch {
     return undefined; // whoever goes on to use the path says why it cannot be used
   }
 }
 
 /** The same for every name of one file, through links and on disks that ignore case. */
-function identity(path: string): string | undefined {
-  const stats = statIfAny(path);
-  return stats && `${stats.dev}:${stats.ino}`;
-}
+const identity = (stats: BigIntStats | undefined): string | undefined => stats && `${stats.dev}:${stats.ino}`;
 
 export function isFolder(path: string): boolean {
   return path.endsWith("/") || path.endsWith(sep) || statIfAny(path)?.isDirectory() === true;
@@ -59,13 +59,14 @@ export class Writer {
 
   constructor(inputs: readonly string[]) {
     for (const input of inputs) {
-      this.#kept.set(identity(input), "an input");
+      this.#kept.set(identity(statIfAny(input)), "an input");
     }
     this.#kept.delete(undefined);
   }
 
   write(path: string, bytes: Uint8Array): void {
-    const kept = statIfAny(path)?.isFile() === false ? "something that is not a file" : this.#kept.get(identity(path));
+    const there = statIfAny(path);
+    const kept = there?.isFile() === false ? "something that is not a file" : this.#kept.get(identity(there));
     if (kept) {
       throw new FileError(`Writing ${path} would overwrite ${kept}. Choose another place with -o.`);
     }
@@ -75,10 +76,11 @@ export class Writer {
       try {
         writeFileSync(partial, bytes);
         renameSync(partial, path);
-      } finally {
+      } catch (error) {
         rmSync(partial, { force: true });
+        throw error;
       }
     });
-    this.#kept.set(identity(path), "the result of another file with this name");
+    this.#kept.set(identity(statIfAny(path)), "the result of another file with this name");
   }
 }

@@ -1,3 +1,9 @@
+export interface NamedFile {
+  /** May hold folders, with `/` between them. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** Anything else would be read as an empty or garbled file, so a caller's slip is named instead. */
 export function requireBytes(bytes: Uint8Array): Uint8Array {
   if (!(bytes instanceof Uint8Array) && Object.prototype.toString.call(bytes) !== "[object Uint8Array]") {
@@ -19,8 +25,12 @@ export class Output {
   }
 
   writeEach(offsets: Uint32Array, bytes: Uint8Array): void {
+    const whole = this.bytes;
     for (const offset of offsets) {
-      this.bytes.set(bytes, offset);
+      // For a few bytes, a loop is several times as fast as `set`.
+      for (let at = 0; at < bytes.length; at++) {
+        whole[offset + at] = bytes[at] as number;
+      }
     }
   }
 }

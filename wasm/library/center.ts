@@ -1,19 +1,8 @@
 import type { CenterReport, CenterSettings, ImageSize } from "#core";
-import { Output, requireBytes } from "./bytes.js";
+import { type NamedFile, Output, requireBytes } from "./bytes.js";
 import { type Core, unwrap } from "./engine.js";
+import { addKeypointFiles, type CenterInput, type CenterProgress } from "./keypoint-files.js";
 import { type ModelInput, readModel } from "./model.js";
-import { listZip, type NamedFile, readZipEntry } from "./zip/read.js";
-
-/** One file, or the files of one clip in any order. Zips among them are unpacked an entry at a time. */
-export type CenterInput = Uint8Array | Iterable<NamedFile>;
-
-export interface CenterProgress {
-  readonly stage: "reading" | "solving";
-  /** Files read so far, zip entries included. */
-  readonly files: number;
-  /** From 0 to 1, while reading files that were given as an array. The solver cannot tell how far it is. */
-  readonly share: number | undefined;
-}
 
 export interface CenterOptions {
   /** The clip's frames a second. By default from its timestamps, else 30. */
@@ -91,40 +80,13 @@ function settingsOf(core: Core, options: CenterOptions): CenterSettings {
   };
 }
 
-const zipStart = "P".charCodeAt(0);
-
-/** Gives the number of files read. */
-function readFiles(core: Core, input: CenterInput, { onProgress }: CenterOptions): number {
-  const given = ArrayBuffer.isView(input) || !(Symbol.iterator in input) ? [{ name: "", bytes: input }] : input;
-  const total = Array.isArray(given) ? given.length : undefined;
-  let files = 0;
-  let done = 0;
-  const add = (name: string, bytes: Uint8Array, part: number): void => {
-    unwrap<void>({ error: core.addKeypoints(name, bytes) });
-    files += 1;
-    onProgress?.({ stage: "reading", files, share: total && (done + part) / total });
-  };
-  for (const { name, bytes } of given) {
-    // Among thousands of small files, a look at the first byte spares each a call into wasm.
-    if (requireBytes(bytes)[0] === zipStart && core.identify(bytes) === "zip") {
-      listZip(bytes, name).forEach((entry, index, entries) => {
-        add(name ? `${name}/${entry.name}` : entry.name, readZipEntry(bytes, entry), (index + 1) / entries.length);
-      });
-    } else {
-      add(name, bytes, 1);
-    }
-    done += 1;
-  }
-  return files;
-}
-
 export function center(core: Core, input: CenterInput, options: CenterOptions): CenterResult {
   const settings = settingsOf(core, options);
   unwrap<void>({ error: core.checkCenterSettings(settings) });
   const into = options.into && named(options.into);
   const motion = into && requireBytes(into.bytes);
   try {
-    const files = readFiles(core, input, options);
+    const files = addKeypointFiles(core, input, options.onProgress);
     options.onProgress?.({ stage: "solving", files, share: undefined });
     const output = new Output();
     const { report, track } = unwrap(core.center(output, settings, motion, into?.name ?? ""));

@@ -1,5 +1,5 @@
 import createCore, { type MainModule, type Refusal } from "#core";
-import { SugatamiError } from "./error.js";
+import { asCrash, SugatamiError } from "./error.js";
 
 export type Core = MainModule;
 
@@ -8,27 +8,27 @@ const mostIdleBytes = 256 * 1024 * 1024;
 
 /** Runs calls on the core, and replaces an instance that a call has left in an unknown state. */
 export class Engine {
-  readonly #wasmBinary: Uint8Array;
+  readonly #create: () => Core;
   #idle: Core | undefined;
 
   constructor(wasmBinary: Uint8Array) {
-    this.#wasmBinary = wasmBinary;
-    this.#idle = createCore({ wasmBinary });
+    // Emscripten would print a crash as well as throw it.
+    this.#create = () => createCore({ wasmBinary, printErr() {} });
+    this.#idle = this.#create();
   }
 
   run<T>(call: (core: Core) => T): T {
     let core = this.#idle;
     this.#idle = undefined;
     try {
-      core ??= createCore({ wasmBinary: this.#wasmBinary });
+      core ??= this.#create();
       return call(core);
     } catch (error) {
       if (error instanceof SugatamiError) {
         throw error;
       }
       core = undefined;
-      const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-      throw crashed ? new SugatamiError({ code: "crashed" }, { cause: error }) : error;
+      throw asCrash(error);
     } finally {
       this.#idle = core && core.HEAPU8.length <= mostIdleBytes ? core : undefined;
     }

@@ -25,3 +25,9 @@ export class SugatamiError extends Error {
     this.refusal = refusal;
   }
 }
+
+/** Words a wasm trap or a failed allocation as a refusal. Any other error is given back as it is. */
+export function asCrash(error: unknown, file = ""): unknown {
+  const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+  return crashed ? new SugatamiError({ code: "crashed", file }, { cause: error }) : error;
+}

@@ -1,8 +1,9 @@
 import type { MirrorReport, Model } from "#core";
 import { readCoreBinary } from "#core-binary";
 import { requireBytes } from "./bytes.js";
-import { type CenterInput, type CenterOptions, type CenterResult, center } from "./center.js";
+import { type CenterOptions, type CenterResult, center } from "./center.js";
 import { Engine, unwrap } from "./engine.js";
+import type { CenterInput } from "./keypoint-files.js";
 import { type MirrorOptions, type MirrorResult, mirror } from "./mirror.js";
 import { readModel } from "./model.js";
 
@@ -23,11 +24,14 @@ export type {
 } from "#core";
 export { describeBasis, describeReason } from "../wording/center.js";
 export { describeRefusal, describeWarning, type Language, languages } from "../wording/index.js";
-export type { CenterInput, CenterOptions, CenterProgress, CenterResult, CenterTrack, JointName } from "./center.js";
+export type { NamedFile } from "./bytes.js";
+export type { CenterOptions, CenterResult, CenterTrack, JointName } from "./center.js";
 export { SugatamiError } from "./error.js";
+export type { CenterInput, CenterProgress } from "./keypoint-files.js";
 export type { MirrorOptions, MirrorResult } from "./mirror.js";
 export type { ModelInput } from "./model.js";
-export { listZip, type NamedFile, readZipEntry, type ZipEntry } from "./zip/read.js";
+export { listZip, type ZipEntry } from "./zip/list.js";
+export { readZipEntry } from "./zip/unpack.js";
 export { writeZip } from "./zip/write.js";
 
 export type FileKind = MirrorReport["kind"];

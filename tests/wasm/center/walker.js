@@ -1,4 +1,5 @@
 // A dancer who walks round a circle, and the keypoint files that a fixed camera would give. Lengths are in legs.
+import { times } from "../../support/times.js";
 
 export const imageSize = { width: 1920, height: 1080 };
 const focalPixels = 1536;
@@ -62,7 +63,6 @@ export const pixelsAt = (frame) =>
     return exact.map((value, axis) => Number((value + jitter(36 * frame + 2 * joint + axis)).toFixed(3)));
   });
 
-const times = (count, make) => Array.from({ length: count }, (_, frame) => make(frame));
 const personAt = (frame) => ({ pose_keypoints_2d: pixelsAt(frame).flatMap((pixel) => [...pixel, 0.9]) });
 
 /** One ControlNet file. */

@@ -13,6 +13,8 @@ export interface DirectoryRecord {
   readonly offset: number;
 }
 
+export const methods = { stored: 0, deflated: 8 } as const;
+
 const signatures = { local: 0x04034b50, record: 0x02014b50, end: 0x06054b50, end64: 0x06064b50, locator: 0x07064b50 };
 const sizes = { local: 30, record: 46, end: 22, locator: 20, longestComment: 0xffff };
 const flags = { encrypted: 0x1, utf8: 0x800 };
@@ -93,15 +95,13 @@ function readRecord(zip: Fields, at: number): DirectoryRecord {
 }
 
 /** Throws a RangeError if the zip is damaged or cut. */
-export function readDirectory(bytes: Uint8Array): DirectoryRecord[] {
+export function* readDirectory(bytes: Uint8Array): Generator<DirectoryRecord> {
   const zip = new Fields(bytes);
   const { count, start } = findDirectory(zip);
-  const records: DirectoryRecord[] = [];
   // Some writers let a count past 65,535 wrap round, so records are read for as long as they come.
-  for (let at = start; records.length < count || zip.u32(at) === signatures.record; ) {
+  for (let at = start, read = 0; read < count || zip.u32(at) === signatures.record; read++) {
     zip.expect(at, signatures.record);
-    records.push(readRecord(zip, at));
+    yield readRecord(zip, at);
     at += sizes.record + zip.u16(at + 28) + zip.u16(at + 30) + zip.u16(at + 32);
   }
-  return records;
 }

@@ -1,6 +1,5 @@
 import { Zip, ZipDeflate } from "fflate";
-import { requireBytes } from "../bytes.js";
-import type { NamedFile } from "./read.js";
+import { type NamedFile, requireBytes } from "../bytes.js";
 
 /** A motion is mostly repeats, which the quickest level already finds. */
 const level = 1;

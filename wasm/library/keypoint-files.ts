@@ -1,0 +1,69 @@
+// Hands the files of a clip to the core, one at a time.
+import { type NamedFile, requireBytes } from "./bytes.js";
+import { type Core, unwrap } from "./engine.js";
+import { listZip, type ZipEntry } from "./zip/list.js";
+import { peekZipEntry, readZipEntry } from "./zip/unpack.js";
+
+/** One file, or the files of one clip in any order. Zips among them are unpacked an entry at a time. */
+export type CenterInput = Uint8Array | Iterable<NamedFile>;
+
+export interface CenterProgress {
+  readonly stage: "reading" | "solving";
+  /** Files read so far, zip entries included. */
+  readonly files: number;
+  /** From 0 to 1, while reading files that were given as an array. The solver cannot tell how far it is. */
+  readonly share: number | undefined;
+}
+
+/**
+ * Keypoints often come with their video or its pictures. The start of such a file is enough for the core to set it
+ * aside or refuse it, so this gives that start if the file is large, and else nothing.
+ */
+export function telltaleHead(
+  judge: Pick<Core, "identify">,
+  size: number,
+  readHead: (length: number) => Uint8Array,
+): Uint8Array | undefined {
+  const [largeBytes, headBytes, signatureBytes] = [2 ** 20, 4096, 64];
+  if (size <= largeBytes) {
+    return undefined;
+  }
+  const head = readHead(headBytes);
+  const kind = judge.identify(head);
+  const isText = kind === "other" && !head.subarray(0, signatureBytes).includes(0);
+  return isText || kind === "zip" ? undefined : head;
+}
+
+const unzip = (core: Core, zip: Uint8Array, entry: ZipEntry): Uint8Array =>
+  telltaleHead(core, entry.size, (length) => peekZipEntry(zip, entry, length)) ?? readZipEntry(zip, entry);
+
+const zipStart = "P".charCodeAt(0);
+
+/** Gives the number of files read. */
+export function addKeypointFiles(
+  core: Core,
+  input: CenterInput,
+  onProgress?: (progress: CenterProgress) => void,
+): number {
+  const given = ArrayBuffer.isView(input) || !(Symbol.iterator in input) ? [{ name: "", bytes: input }] : input;
+  const total = Array.isArray(given) ? given.length : undefined;
+  let files = 0;
+  let done = 0;
+  const add = (name: string, bytes: Uint8Array, part: number): void => {
+    unwrap<void>({ error: core.addKeypoints(name, bytes) });
+    files += 1;
+    onProgress?.({ stage: "reading", files, share: total && (done + part) / total });
+  };
+  for (const { name, bytes } of given) {
+    // Among thousands of small files, a look at the first byte spares each a call into wasm.
+    if (requireBytes(bytes)[0] === zipStart && core.identify(bytes) === "zip") {
+      listZip(bytes, name).forEach((entry, index, entries) => {
+        add(name ? `${name}/${entry.name}` : entry.name, unzip(core, bytes, entry), (index + 1) / entries.length);
+      });
+    } else {
+      add(name, bytes, 1);
+    }
+    done += 1;
+  }
+  return files;
+}
