@@ -1,6 +1,7 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { cmakeBuild } from "./cmake.js";
+import { fuzz } from "./fuzz.js";
 import { requireChromium, toolchain } from "./setup.js";
 import { root, run } from "./shell.js";
 import { testCore } from "./test-core.js";
@@ -84,21 +85,7 @@ export const tasks = {
     tasks["test-package"]();
     tidy([]);
   },
-  /** Each target in tests/fuzz, or those named, for five minutes. @param {string[]} names */
-  fuzz(names) {
-    const targets = names.length > 0 ? names : filesIn(["tests/fuzz"], /\.cpp$/).map((file) => basename(file, ".cpp"));
-    for (const target of targets) {
-      const folder = cmakeBuild("fuzz", [`fuzz_${target}`]);
-      const corpus = join(folder, "corpus", target);
-      mkdirSync(corpus, { recursive: true });
-      run(join(folder, `fuzz_${target}`), [
-        corpus,
-        "-max_total_time=300",
-        "-timeout=10",
-        `-artifact_prefix=${corpus}-`,
-      ]);
-    }
-  },
+  fuzz,
   /** @param {string[]} args */
   bench(args) {
     tasks.build();

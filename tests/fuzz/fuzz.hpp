@@ -1,14 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <string>
-
-#include "mirror/mirror.hpp"
-#include "support/bytes.hpp"
-#include "symmetry/symmetry.hpp"
+#include <string_view>
 
 namespace sugatami::fuzz {
+
+/// Each target defines this.
+void check(std::string_view input);
 
 inline void require(bool holds) {
   if (!holds) {
@@ -16,25 +16,10 @@ inline void require(bool holds) {
   }
 }
 
-/// The fuzzer's bytes after a signature, which it would otherwise spend its time on finding.
-inline std::string after(std::string_view signature, const std::uint8_t* data, std::size_t size) {
-  return std::string(signature).append(data, data + size);
-}
-
-/// Whatever mirrors can be read again, and holds as many keys.
-inline void check_mirror(const std::string& file) {
-  test::StringSink sink;
-  if (const auto report = mirror::mirror(MemorySource(file), sink, {.scene = true, .morphs = true})) {
-    const auto again = mirror::inspect(MemorySource(sink.bytes()));
-    require(again ? again->keys.bone == report->keys.bone : again.error().code == ErrorCode::pose_resaved);
-  }
-}
-
-/// Whatever model is read can be paired.
-inline void check_model(const std::string& file) {
-  if (const auto model = model::read(MemorySource(file))) {
-    require(symmetry::find_symmetry(*model).morphs.size() == model->morphs.size());
-  }
-}
-
 }  // namespace sugatami::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" [[gnu::used]] inline int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  sugatami::fuzz::check({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

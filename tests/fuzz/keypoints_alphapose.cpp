@@ -1,6 +1,3 @@
-#include "keypoints_target.hpp"
+#include "keypoint_checks.hpp"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  return sugatami::keypoints::test::fuzz(sugatami::keypoints::read_alphapose, data, size);
-}
+void sugatami::fuzz::check(std::string_view input) { check_format(keypoints::read_alphapose, input); }
