@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { deferExtras } from "./engine/vite-plugin.ts";
+import { deferWording } from "./engine/vite-plugin.ts";
 import { licenses } from "./licenses/vite-plugin.ts";
 import { trimBabylon } from "./preview/vite-plugin.ts";
 import { installable } from "./pwa/vite-plugin.ts";
@@ -20,6 +20,6 @@ export default defineConfig({
     rolldownOptions: { checks: { pluginTimings: false } },
     modulePreload: { polyfill: false },
   },
-  worker: { format: "es", plugins: () => [deferExtras(), notices.note()] },
+  worker: { format: "es", plugins: () => [deferWording(), notices.note()] },
   plugins: [notices.note(), notices.write, trimBabylon(), detectorFiles(), installable()],
 });

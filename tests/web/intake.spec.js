@@ -84,9 +84,25 @@ test("a model given first waits for its motion", async ({ page }) => {
 test("a file of no use says what would be, and loses no result", async ({ page }) => {
   await give(page, { "dance.vmd": dance });
   await expect(downloadLink(page)).toBeVisible();
-  await give(page, { "song.wav": "RIFF....WAVEfmt " });
-  await expect(page.getByRole("alert")).toContainText(/song\.wav.*It takes motions/);
-  expect((await download(page)).name).toBe("dance_mirror.vmd");
+  for (const [name, content] of Object.entries({
+    "song.wav": "RIFF....WAVEfmt ",
+    "readme.txt": "Thank you",
+    "songs.zip": zipSync({ "song.wav": Buffer.from("RIFF"), "readme.txt": Buffer.from("Thank you") }),
+  })) {
+    await give(page, { [name]: content });
+    await expect(page.getByRole("alert")).toContainText(`${name}There is nothing here that Sugatami can open`);
+    expect((await download(page)).name).toBe("dance_mirror.vmd");
+  }
+});
+
+test("hundreds of motions in dropped folders each come back as their own mirror", async ({ page }) => {
+  const motion = (frame) => writeMotion({ bones: Array(1 + (frame % 3)).fill({ name: "左腕", frame }) });
+  const each = (entry) => Object.fromEntries(Array.from({ length: 450 }, (_, index) => entry(index)));
+  const path = (index) => `${["", "a/", "a/b/"][index % 3]}${index}`;
+  await drop(page, writeFolder("many", { ...each((index) => [`${path(index)}.vmd`, motion(index)]), "0a.vmd": "" }));
+  expect(unzipped((await download(page)).bytes)).toEqual(
+    each((index) => [`many/${path(index)}_mirror.vmd`, mirrored(motion(index))]),
+  );
 });
 
 test("a motion past the limit is refused without being read", async ({ page }) => {

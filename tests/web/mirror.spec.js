@@ -1,6 +1,7 @@
 import { mirrorSample } from "../../web/samples/index.ts";
 import { writeDance, writeMotion, writePose } from "../support/motion.js";
 import { model, writeLopsidedDance } from "../wasm/playback/production.js";
+import { stallOn } from "./support/engine.js";
 import { bytesOf, mirrored } from "./support/expected.js";
 import { download, downloadLink, expect, give, test, trySample } from "./support/test.js";
 
@@ -56,4 +57,27 @@ test("the sample is mirrored, and shown beside its original", async ({ page }) =
   const [sample] = mirrorSample();
   expect({ name, bytes }).toEqual({ name: "sample_dance_mirror.vmd", bytes: mirrored(await bytesOf(sample)) });
   await expect(page.getByRole("region", { name: "Preview" })).toContainText(/Original\s*Mirrored/);
+});
+
+test("a batch's rows offer no result of the options before", async ({ page }) => {
+  const dance = writeDance(20_000);
+  const save = page.getByRole("button", { name: "Save b_mirror.vmd" });
+  await give(page, { "a.vmd": writeDance(1000), "b.vmd": dance });
+  await expect(downloadLink(page)).toBeVisible();
+  await stallOn(page, ".vmd");
+  await page.getByRole("checkbox", { name: "Swap winks" }).check();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(save).toBeHidden();
+  await page.getByRole("button", { name: "Start again" }).click();
+  expect((await download(page, () => save.click())).bytes).toEqual(mirrored(dance, { morphs: true }));
+});
+
+test("a model whose reading is cancelled is not shown as the one in use", async ({ page }) => {
+  await give(page, { "dance.vmd": writeDance(1000), "first.pmx": model });
+  await expect(downloadLink(page)).toBeVisible();
+  const stalled = await stallOn(page, ".pmx");
+  await give(page, { "second.pmx": model });
+  await expect.poll(stalled).toBe(true);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator(".chip")).toHaveText("first.pmx");
 });

@@ -5,6 +5,7 @@ import { inWorker } from "../engine/client.ts";
 import { type Refused, unexpected } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
 import { say, type Text } from "../i18n/index.ts";
+import { lookUpSizes } from "../intake/collect.ts";
 import type { Entry } from "../intake/entry.ts";
 import { ModelChoice } from "../model/choice.ts";
 import type { Playhead } from "../playback/playhead.ts";
@@ -60,6 +61,7 @@ export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker")
     refused.value = [];
     try {
       const given = await files;
+      await lookUpSizes(given);
       const [{ value: found, problem }, { dispatch }] = await Promise.all([
         inWorker(signal, (api) => api.survey(given)),
         import("./dispatch.tsx"),

@@ -1,7 +1,6 @@
 import type { CenterOptions, CenterReport, CenterTrack } from "sugatami";
 import { type Bundle, filesIn } from "../engine/bundle.ts";
-import { loadExtras } from "../engine/deferred.ts";
-import { attempt, inEachLanguage, library, readMmdFile, toNotes } from "../engine/library.ts";
+import { attempt, inEachLanguage, library, loadWording, readMmdFile, toNotes } from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import type { Words } from "../i18n/index.ts";
 
@@ -28,7 +27,7 @@ export const center = (
   onProgress?: (share: number | undefined) => void,
 ): Promise<Outcome<Traced>> =>
   attempt(async () => {
-    const { describeBasis, describeReason } = await loadExtras();
+    const { describeBasis, describeReason } = await loadWording();
     let told: number | undefined;
     const sugatami = await library;
     const { bytes, report, track } = sugatami.center(filesIn(bundles), {

@@ -1,4 +1,4 @@
-// Opening a file takes a millisecond, and a clip has a file a frame. So small files are joined, and opened as one.
+// Making or opening a file is a call to the browser's own process, and there may be thousands. So small ones are joined.
 import type { NamedFile } from "sugatami";
 import type { Entry } from "../intake/entry.ts";
 import { attempt, checkReadable } from "./library.ts";
@@ -13,9 +13,6 @@ export interface Bundle {
 /** A worker's own, which the DOM's types lack. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-export const partsOf = (entries: readonly Entry[]): Bundle["parts"] =>
-  entries.map(({ path, file }) => ({ name: path, size: file.size }));
-
 /** Joins one run of `inChunks`. */
 export const bundle = (entries: Entry[]): Promise<Outcome<Bundle>> =>
   attempt(async () => {
@@ -24,7 +21,7 @@ export const bundle = (entries: Entry[]): Promise<Outcome<Bundle>> =>
       checkReadable(only.file, only.path);
     }
     const blob = only?.file ?? new Blob(await Promise.all(entries.map(({ file }) => file.arrayBuffer())));
-    return { blob, parts: partsOf(entries) };
+    return { blob, parts: entries.map(({ path, file }) => ({ name: path, size: file.size })) };
   });
 
 /** A file's bytes are read when they are asked for, so that one bundle is in memory at a time. */

@@ -1,4 +1,4 @@
-const mostFiles = 64;
+const mostFiles = 200;
 const mostBytes = 8 * 2 ** 20;
 
 /**

@@ -1,10 +1,10 @@
 // The library as the worker uses it.
 import { type Language, load, SugatamiError, type Warning } from "sugatami";
 import type { Words } from "../i18n/index.ts";
-import { loadExtras } from "./deferred.ts";
 import { type Note, type Outcome, type Problem, unexpected } from "./outcome.ts";
 
 export const library = load();
+export const loadWording = () => import("./wording.ts");
 
 const unreadable: Words = {
   en: "The file could not be read. It may have been moved or changed since it was chosen: choose it again.",
@@ -19,16 +19,18 @@ export const inEachLanguage = (describe: (language: Language) => string): Words 
 });
 
 export async function toNotes(warnings: readonly Warning[]): Promise<Note[]> {
-  const { describeWarning } = await loadExtras();
+  const { describeWarning } = await loadWording();
   return warnings.map((warning) => ({
     code: warning.code,
     words: inEachLanguage((language) => describeWarning(warning, language)),
   }));
 }
 
-export async function toProblem(error: unknown): Promise<Problem> {
+export async function toProblem(thrown: unknown): Promise<Problem> {
+  // Memory can run out outside the core too, when a file is read, unzipped or zipped.
+  const error = thrown instanceof RangeError ? new SugatamiError({ code: "crashed" }) : thrown;
   if (error instanceof SugatamiError) {
-    const { describeRefusal } = await loadExtras();
+    const { describeRefusal } = await loadWording();
     return { code: error.code, words: inEachLanguage((language) => describeRefusal(error.refusal, language)) };
   }
   return error instanceof DOMException ? { words: unreadable } : unexpected(error);
@@ -37,7 +39,7 @@ export async function toProblem(error: unknown): Promise<Problem> {
 export async function attempt<T>(work: () => Promise<T>): Promise<Outcome<T>> {
   try {
     // Fetched while the work begins. If that fails, whatever awaits it says so.
-    loadExtras().catch(() => {});
+    loadWording().catch(() => {});
     return { value: await work() };
   } catch (error) {
     return { problem: await toProblem(error) };

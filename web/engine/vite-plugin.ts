@@ -1,16 +1,16 @@
-import { join } from "node:path";
-import { normalizePath, type Plugin } from "vite";
+import type { Plugin } from "vite";
 
-const deferred = normalizePath(join(import.meta.dirname, "deferred.ts"));
+const standIn = "\0refusal-code";
 
-/** Keeps the library's wording and zip codec out of the first load: see deferred.ts. */
-export const deferExtras = (): Plugin => ({
-  name: "defer-extras",
+/**
+ * A library error words its own `message`, which would put all the wording in the first load. The page never shows
+ * that message, so here it is the refusal's code, and the wording loads with wording.ts.
+ */
+export const deferWording = (): Plugin => ({
+  name: "defer-wording",
   enforce: "pre",
-  resolveId(source, importer = "") {
-    const isCodec = source === "fflate" && importer.includes("/lib/library/");
-    const isWording = source === "../wording/index.js" && importer.endsWith("/lib/library/error.js");
-    return isCodec || isWording ? deferred : null;
-  },
+  resolveId: (source, importer) =>
+    source === "../wording/index.js" && importer?.endsWith("/lib/library/error.js") ? standIn : null,
+  load: (id) => (id === standIn ? "export const describeRefusal = ({ code }) => code;" : null),
   transform: { filter: { id: /\/lib\/wording\// }, handler: () => ({ moduleSideEffects: false }) },
 });

@@ -7,4 +7,6 @@ export interface Entry {
 /** With its closing "/", or empty. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
+export const nameOf = (path: string): string => path.slice(folderOf(path).length);
+
 export const withoutExtension = (path: string): string => path.replace(/\.[^./]*$/, "");

@@ -1,4 +1,4 @@
-// What a file's name says. Content comes first; names place the files whose content is broken or has no signature.
+// What a file's name says.
 import { type Entry, withoutExtension } from "./entry.ts";
 
 const endings = {
@@ -11,6 +11,10 @@ const endings = {
 
 export const isNamedAs = (path: string, ...kinds: (keyof typeof endings)[]): boolean =>
   kinds.some((kind) => endings[kind].test(path));
+
+/** Any other text file is more likely a read-me, so only its content can say that it holds keypoints. */
+export const isNamedAsKeypoints = (path: string): boolean =>
+  isNamedAs(path, "data") && (!/\.txt$/i.test(path) || /smoothed[^/]*$/i.test(path));
 
 /** What systems leave in folders, such as .DS_Store and macOS's ._dance.vmd. */
 export const isLitter = (path: string): boolean => /\/\.[^/]*$|\/(thumbs\.db|desktop\.ini)$/i.test(path);

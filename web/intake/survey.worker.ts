@@ -1,11 +1,10 @@
 // Sorts what the user gave by what each file is, with zips opened.
 import { type FileKind, type Refusal, SugatamiError } from "sugatami";
 import { inChunks } from "../engine/chunks.ts";
-import { loadExtras } from "../engine/deferred.ts";
 import { attempt, checkReadable, library, toProblem } from "../engine/library.ts";
 import type { Outcome, Refused } from "../engine/outcome.ts";
 import { type Entry, folderOf, withoutExtension } from "./entry.ts";
-import { isLitter, isNamedAs } from "./names.ts";
+import { isLitter, isNamedAs, isNamedAsKeypoints } from "./names.ts";
 import { unzip } from "./unzip.worker.ts";
 
 type Group = "motions" | "models" | "films" | "pictures" | "others";
@@ -27,9 +26,10 @@ const byKind: Partial<Record<FileKind, Group>> = {
   video: "films",
 };
 
+/** "other" leaves it to the name, which also places a file that is broken or has no signature. */
 async function identify({ path, file }: Entry): Promise<FileKind> {
-  // Frames come by the thousand, and opening a file takes a millisecond. Sound shares its container with video.
-  if (/\.(json|m4a)$/i.test(path) || isNamedAs(path, "pictures")) {
+  // Frames and motions come by the thousand, and are not opened twice. Sound shares its container with video.
+  if (/\.(json|m4a)$/i.test(path) || isNamedAs(path, "motions", "pictures")) {
     return "other";
   }
   return (await library).identify(new Uint8Array(await file.slice(0, signatureBytes).arrayBuffer()));
@@ -71,7 +71,6 @@ async function holdsKeypoints(entries: readonly Entry[]): Promise<boolean> {
   )) {
     try {
       checkReadable(file);
-      await loadExtras();
       // Nobody is person -1, so the core reads the file and stops short of solving.
       (await library).center([{ name: path, bytes: new Uint8Array(await file.arrayBuffer()) }], { person: -1 });
     } catch (error) {
@@ -109,6 +108,7 @@ export const survey = (given: Entry[]): Promise<Outcome<Survey>> =>
     const { motions, models, films, others } = found;
     const alone = motions.length + models.length + films.length === 0;
     const data = others.filter(({ path }) => isNamedAs(path, "data"));
-    found.hasKeypoints = (alone && data.length > 0) || (await holdsKeypoints(alone ? others : data));
+    found.hasKeypoints =
+      (alone && data.some(({ path }) => isNamedAsKeypoints(path))) || (await holdsKeypoints(alone ? others : data));
     return found;
   });

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { say } from "../i18n/index.ts";
 import { Stage } from "../playback/Stage.tsx";
 import type { MirrorJob, Row } from "./job.ts";
+import { fileOf } from "./result-file.ts";
 import { text } from "./text.ts";
 
 const boneKeys = (row: Row): number => {
@@ -28,7 +29,7 @@ export function Comparison({ job, row }: { job: MirrorJob; row: Row }): JSX.Elem
     <Stage
       panes={[
         { label: say(text.original), files: rows.map(({ file }) => file) },
-        { label: say(text.mirrored), files: results.map(({ file }) => file) },
+        { label: say(text.mirrored), files: results.map(fileOf) },
       ]}
       lastFrame={Math.max(...results.map(({ report }) => report.lastFrame))}
       playhead={job.playhead}

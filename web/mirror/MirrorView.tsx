@@ -1,4 +1,5 @@
 import "./mirror.css";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Result } from "../app/Result.tsx";
 import { say } from "../i18n/index.ts";
@@ -20,6 +21,7 @@ function Tally({ job }: { job: MirrorJob }): JSX.Element {
 
 function Summary({ job }: { job: MirrorJob }): JSX.Element {
   const only = job.rows.length === 1 ? job.rows[0] : undefined;
+  const zipping = useComputed(() => !only && job.upToDate.value === job.rows.length);
   const leftOut = job.batch.leftOut.map(({ file }) => file.name);
   const { value: file, problem } = job.download.value ?? {};
   return (
@@ -28,7 +30,7 @@ function Summary({ job }: { job: MirrorJob }): JSX.Element {
       job={text.job}
       name={only?.file.name ?? job.batch.name ?? say(text.files(job.rows.length))}
       task={job.task}
-      doing={text.working}
+      doing={zipping.value ? text.zipping : text.working}
       outcome={
         <>
           {file && <Download file={file} />}
@@ -54,7 +56,7 @@ function Work({ job }: { job: MirrorJob }): JSX.Element | null {
   const running = job.task.state.value === "running";
   const several = job.rows.length > 1;
   return mirrored || running || several ? (
-    <div class="work">
+    <div class={job.task.state.value === "idle" ? "work" : "work out-of-date"}>
       {mirrored ? <Comparison job={job} row={shown} /> : running && <EmptyStage />}
       {several && <Rows job={job} />}
       {mirrored && <Report name={shown.path} mirrored={mirrored} />}

@@ -1,11 +1,12 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { say } from "../i18n/index.ts";
-import { folderOf } from "../intake/entry.ts";
+import { folderOf, nameOf } from "../intake/entry.ts";
 import { save } from "../ui/Download.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import type { MirrorJob, Row } from "./job.ts";
+import { fileOf } from "./result-file.ts";
 import { text } from "./text.ts";
 
 interface Props {
@@ -38,7 +39,8 @@ export function Refusal({ job, row }: Props): JSX.Element | null {
 
 function FileRow({ job, row }: Props): JSX.Element {
   const shown = useComputed(() => job.shown.value === row);
-  const { value: mirrored, problem } = row.outcome.value ?? {};
+  const isUpToDate = useComputed(() => row.index < job.upToDate.value);
+  const { value: mirrored, problem } = (isUpToDate.value && row.outcome.value) || {};
   const show = (): void => {
     job.picked.value = row;
   };
@@ -59,14 +61,18 @@ function FileRow({ job, row }: Props): JSX.Element {
         )}
       </button>
       {mirrored && (
-        <IconButton icon="download" label={say(text.save(mirrored.file.name))} onClick={() => save(mirrored.file)} />
+        <IconButton
+          icon="download"
+          label={say(text.save(nameOf(mirrored.path)))}
+          onClick={() => save(fileOf(mirrored))}
+        />
       )}
     </li>
   );
 }
 
 /** Drawing thousands of rows at once would stall the page. */
-const rowsAtOnce = 500;
+const rowsAtOnce = 200;
 
 export function Rows({ job }: { job: MirrorJob }): JSX.Element {
   const count = useSignal(rowsAtOnce);

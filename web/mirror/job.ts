@@ -1,15 +1,19 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { MirrorOptions } from "sugatami";
+import type { Bundle } from "../engine/bundle.ts";
 import { inChunks } from "../engine/chunks.ts";
 import { inWorker } from "../engine/client.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
-import { type Entry, folderOf } from "../intake/entry.ts";
+import type { Entry } from "../intake/entry.ts";
 import type { ModelChoice } from "../model/choice.ts";
 import { Playhead } from "../playback/playhead.ts";
 import type { Mirrored } from "./mirror.worker.ts";
+import { fileOf } from "./result-file.ts";
 
 export interface Row extends Entry {
+  readonly index: number;
+  /** It stays until the next is ready, so that the stage does not blink. */
   readonly outcome: Signal<Outcome<Mirrored> | undefined>;
 }
 
@@ -31,6 +35,8 @@ export class MirrorJob {
   readonly picked = signal<Row | undefined>(undefined);
   /** The row on the stage. */
   readonly shown = computed(() => [this.picked.value, ...this.rows].find((row) => row?.outcome.value?.value));
+  /** How many rows, from the first, have the outcome of the present options. */
+  readonly upToDate = signal(0);
   /** Unset while it is out of date. */
   readonly download = signal<Outcome<File> | undefined>(undefined);
   readonly task = new Task();
@@ -39,7 +45,7 @@ export class MirrorJob {
 
   constructor(given: Batch, model: ModelChoice) {
     this.batch = given;
-    this.rows = given.motions.map((entry) => ({ ...entry, outcome: signal(undefined) }));
+    this.rows = given.motions.map((entry, index) => ({ ...entry, index, outcome: signal(undefined) }));
     this.#stop = effect(() => {
       const options = { scene: this.scene.value, morphs: this.morphs.value, model: model.chosen.value?.facts };
       untracked(() => this.task.run((signal) => this.#mirror(options, signal)));
@@ -54,34 +60,29 @@ export class MirrorJob {
 
   async #mirror(options: MirrorOptions, signal: AbortSignal): Promise<void> {
     this.download.value = undefined;
-    let done = 0;
+    this.upToDate.value = 0;
+    const bundles: Bundle[] = [];
     for (const rows of inChunks(this.rows)) {
-      const { value: outcomes, problem } = await inWorker(signal, (api) =>
-        api.mirror(
-          rows.map(({ file }) => file),
-          options,
-        ),
-      );
-      done += rows.length;
+      const entries = rows.map(({ path, file }) => ({ path, file }));
+      const { value: chunk, problem } = await inWorker(signal, (api) => api.mirror(entries, options));
+      bundles.push(...(chunk ? [chunk.bundle] : []));
       batch(() => {
         for (const [index, row] of rows.entries()) {
-          row.outcome.value = problem ? { problem } : outcomes[index];
+          row.outcome.value = problem ? { problem } : chunk.outcomes[index];
         }
-        this.task.progress.value = done / this.rows.length;
+        this.upToDate.value += rows.length;
+        this.task.progress.value = this.upToDate.value / this.rows.length;
       });
     }
-    this.download.value = await this.#pack(signal);
+    this.download.value = await this.#pack(bundles, signal);
   }
 
-  async #pack(signal: AbortSignal): Promise<Outcome<File> | undefined> {
-    const results = this.rows.flatMap(({ path, outcome }) => {
-      const file = outcome.value?.value?.file;
-      return file ? { path: folderOf(path) + file.name, file } : [];
-    });
-    if (this.rows.length === 1 || results.length === 0) {
-      return results[0] && { value: results[0].file };
+  async #pack(bundles: Bundle[], signal: AbortSignal): Promise<Outcome<File> | undefined> {
+    const first = this.rows.find(({ outcome }) => outcome.value?.value)?.outcome.value?.value;
+    if (!first || this.rows.length === 1) {
+      return first && { value: fileOf(first) };
     }
     this.task.progress.value = undefined;
-    return inWorker(signal, (api) => api.zip(results, `${this.batch.name ?? "motions"}_mirror.zip`));
+    return inWorker(signal, (api) => api.zip(bundles, `${this.batch.name ?? "motions"}_mirror.zip`));
   }
 }

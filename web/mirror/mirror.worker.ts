@@ -1,38 +1,57 @@
 import { type MirrorOptions, type MirrorReport, writeZip } from "sugatami";
-import { filesIn, partsOf } from "../engine/bundle.ts";
-import { inChunks } from "../engine/chunks.ts";
-import { loadExtras } from "../engine/deferred.ts";
+import { type Bundle, filesIn } from "../engine/bundle.ts";
 import { attempt, library, readMmdFile, toNotes } from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
 
 export interface Mirrored {
-  /** A file rather than bytes, so that the browser may keep a large batch on disk. */
-  readonly file: File;
+  readonly path: string;
+  /** The result's bytes are a part of this blob, which the browser may keep on disk. */
+  readonly blob: Blob;
+  readonly start: number;
+  readonly end: number;
   readonly report: MirrorReport;
   readonly notes: Note[];
 }
 
-const mirrorOne = (file: File, options: MirrorOptions): Promise<Outcome<Mirrored>> =>
+export interface MirroredChunk {
+  /** One for each entry. */
+  readonly outcomes: Outcome<Mirrored>[];
+  readonly bundle: Bundle;
+}
+
+const mirrorOne = ({ path, file }: Entry, options: MirrorOptions) =>
   attempt(async () => {
     const { bytes, report } = (await library).mirror(await readMmdFile(file), options);
-    const name = `${withoutExtension(file.name)}_mirror.${report.kind === "pose" ? "vpd" : "vmd"}`;
+    const extension = report.kind === "pose" ? "vpd" : "vmd";
     return {
-      file: new File([bytes], name, { type: "application/octet-stream" }),
+      path: `${withoutExtension(path)}_mirror.${extension}`,
+      bytes,
       report,
       notes: await toNotes(report.warnings),
     };
   });
 
-export const mirror = (files: File[], options: MirrorOptions): Promise<Outcome<Outcome<Mirrored>[]>> =>
-  attempt(() => Promise.all(files.map((file) => mirrorOne(file, options))));
-
-export const zip = (entries: Entry[], name: string): Promise<Outcome<File>> =>
+/** Mirrors one run of `inChunks`. */
+export const mirror = (entries: Entry[], options: MirrorOptions): Promise<Outcome<MirroredChunk>> =>
   attempt(async () => {
-    await loadExtras();
-    const bundles = inChunks(entries).map((chunk) => ({
-      blob: new Blob(chunk.map(({ file }) => file)),
-      parts: partsOf(chunk),
-    }));
-    return new File([writeZip(filesIn(bundles))], name, { type: "application/zip" });
+    const made = await Promise.all(entries.map((entry) => mirrorOne(entry, options)));
+    const results = made.flatMap(({ value }) => value ?? []);
+    const blob = new Blob(results.map(({ bytes }) => bytes));
+    let end = 0;
+    const outcomes = made.map(({ value, problem }): Outcome<Mirrored> => {
+      if (problem) {
+        return { problem };
+      }
+      const { bytes, ...facts } = value;
+      end += bytes.length;
+      return { value: { ...facts, blob, start: end - bytes.length, end } };
+    });
+    return {
+      outcomes,
+      bundle: { blob, parts: results.map(({ path, bytes }) => ({ name: path, size: bytes.length })) },
+    };
   });
+
+export const zip = (bundles: Bundle[], name: string): Promise<Outcome<File>> =>
+  attempt(async () => new File([writeZip(filesIn(bundles))], name, { type: "application/zip" }));

@@ -4,6 +4,7 @@ import type { Text } from "../i18n/index.ts";
 export const text = {
   job: { en: "Mirror", ja: "左右反転", zh: "左右镜像" },
   working: { en: "Mirroring…", ja: "反転しています…", zh: "正在镜像…" },
+  zipping: { en: "Zipping…", ja: "zip にまとめています…", zh: "正在打包为 zip…" },
   files: (count: number) => ({
     en: counted(count, "file"),
     ja: `${grouped(count)} 個のファイル`,

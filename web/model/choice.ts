@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Model } from "sugatami";
 import { inWorker } from "../engine/client.ts";
 import type { Refused } from "../engine/outcome.ts";
@@ -26,19 +26,25 @@ export class ModelChoice {
   #assets: readonly Entry[] = [];
 
   /** Chooses the largest, which is seldom a prop. */
-  async offer(models: readonly Entry[], assets: readonly Entry[], signal: AbortSignal): Promise<void> {
-    this.#assets = assets;
-    this.candidates.value = models;
-    await this.choose(
-      models.reduce((largest, entry) => (entry.file.size > largest.file.size ? entry : largest)),
-      signal,
-    );
+  offer(models: readonly Entry[], assets: readonly Entry[], signal: AbortSignal): Promise<void> {
+    const largest = models.reduce((most, entry) => (entry.file.size > most.file.size ? entry : most));
+    return this.choose(largest, signal, models, assets);
   }
 
-  async choose(entry: Entry, signal: AbortSignal): Promise<void> {
+  /** Nothing changes until the model has been read, so that a cancel leaves the one before in use and on show. */
+  async choose(
+    entry: Entry,
+    signal: AbortSignal,
+    candidates = this.candidates.peek(),
+    assets = this.#assets,
+  ): Promise<void> {
     const { value: facts, problem } = await inWorker(signal, (api) => api.readModel(entry.file));
-    this.refused.value = problem && { name: entry.file.name, problem };
-    this.chosen.value = facts && { entry, file: entry.file, assets: this.#assetsOf(entry), facts };
+    this.#assets = assets;
+    batch(() => {
+      this.candidates.value = candidates;
+      this.refused.value = problem && { name: entry.file.name, problem };
+      this.chosen.value = facts && { entry, file: entry.file, assets: this.#assetsOf(entry), facts };
+    });
   }
 
   /** Gives false if there is no model for them. */

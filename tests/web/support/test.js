@@ -14,9 +14,11 @@ export const test = base.extend({
     await use(site);
     site.stop();
   },
-  page: async ({ page, context, site }, use) => {
+  /** A pattern for an uncaught error that the test itself brings about. */
+  expectedError: [undefined, { option: true }],
+  page: async ({ page, context, site, expectedError }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("pageerror", (error) => expectedError?.test(error.message) || faults.push(error.stack));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => {
       const url = request.url();
