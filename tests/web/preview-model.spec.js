@@ -16,6 +16,20 @@ function bmp([red, green, blue]) {
 const tga = ([red, green, blue]) =>
   Buffer.from([0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, blue, green, red, 0]);
 
+/** An uncompressed DDS, one pixel wide. `masks` are of red, green, blue and alpha. */
+function dds(bits, masks, ...pixels) {
+  const bytes = Buffer.alloc(128 + (bits / 8) * pixels.length);
+  bytes.write("DDS ");
+  const header = { 4: 124, 8: 0x1007, 12: pixels.length, 16: 1, 76: 32, 80: masks[3] ? 0x41 : 0x40, 88: bits };
+  for (const [offset, value] of [...Object.entries(header), ...masks.map((mask, index) => [92 + 4 * index, mask])]) {
+    bytes.writeUInt32LE(value, Number(offset));
+  }
+  for (const [index, pixel] of pixels.entries()) {
+    bytes.writeUIntLE(pixel, 128 + (bits / 8) * index, bits / 8);
+  }
+  return bytes;
+}
+
 /** Longer than a motion's 15 bytes. */
 const longName = "とても長い名前のボーン";
 const bones = [
@@ -46,6 +60,29 @@ test("a model wears its textures, however their paths and extensions are spelt",
   };
   await expectPicture(page, allShown, palette);
   await expect(page.locator(".preview-note")).toBeEmpty();
+});
+
+for (const [format, bits, masks] of [
+  ["A8R8G8B8", 32, [0xff0000, 0xff00, 0xff, 0xff000000]],
+  ["X8B8G8R8", 32, [0xff, 0xff00, 0xff0000, 0]],
+  ["R5G6B5", 16, [0xf800, 0x7e0, 0x1f, 0]],
+]) {
+  test(`an uncompressed ${format} DDS has its colours, the right way up`, async ({ page }) => {
+    const [red, green] = masks.map((mask) => Array(8).fill(mask + masks[3]));
+    await give(page, {
+      "doll.pmx": modelWith("a.dds"),
+      "a.dds": dds(bits, masks, ...red, ...green),
+      "a.vmd": sidestep,
+    });
+    await expectPicture(page, ([{ red, green }]) => expect(red.y).toBeGreaterThan(green.y + 20), palette);
+  });
+}
+
+test("textures that come later, in a zip, join the model", async ({ page }) => {
+  await give(page, { "doll.pmx": modelWith("tex/a.bmp"), "step.vmd": sidestep });
+  await expect(page.locator(".preview-note")).toContainText("1 texture not found");
+  await give(page, { "tex.zip": zipSync({ "tex/a.bmp": bmp(palette.red) }) });
+  await expectPicture(page, ([{ red }]) => expect(red.area).toBeGreaterThan(visibleArea), palette);
 });
 
 test("a bone whose name is cut short in the motion still moves", async ({ page }) => {

@@ -2,8 +2,6 @@ import { writeMotion, writePose } from "../support/motion.js";
 import { drawn, expectMirrorImages, expectPicture, seek, spots, visibleArea } from "./preview/picture.js";
 import { expect, give, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const raisedArm = { name: "左腕", rotation: [0, 0, 0.8, 0.6] };
 /** Pixels. */
 const clearly = 10;
@@ -82,6 +80,17 @@ test("a camera motion is seen through its camera, until the user leaves it", asy
   });
   await page.getByRole("button", { name: "Look through the motion's camera" }).click();
   await expectPicture(page, ([{ left, right }]) => expect(left.x).toBeGreaterThan(right.x));
+});
+
+test("changing an option reads the new result, and not the original again", async ({ page }) => {
+  await give(page, { "wink.vmd": writeMotion({ morphs: [{ name: "ウィンク" }] }) });
+  await drawn(page);
+  let readers = 0;
+  page.on("worker", () => readers++);
+  await page.getByRole("checkbox", { name: "Swap winks" }).check();
+  await expect.poll(() => readers).toBeGreaterThan(0);
+  await drawn(page);
+  expect(readers).toBe(1);
 });
 
 test("nothing is drawn while nothing changes", async ({ page }) => {

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { model } from "../app/session.ts";
 import { say, type Text } from "../i18n/index.ts";
 import type { Pane } from "../preview/Preview.tsx";
-import { lazy, useLoaded } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import type { Playhead } from "./playhead.ts";
 import { Transport } from "./Transport.tsx";
@@ -12,8 +12,7 @@ import { Transport } from "./Transport.tsx";
 const Preview = lazy(async () => (await import("../preview/Preview.tsx")).Preview);
 
 interface Props {
-  /** Each is a motion, then any that play along with it. */
-  readonly panes: readonly { label: string; files: readonly Blob[] }[];
+  readonly panes: readonly Pane[];
   readonly path?: Float32Array;
   readonly lastFrame: number;
   readonly playhead: Playhead;
@@ -34,38 +33,24 @@ const text = {
   load: { en: "Load the preview", ja: "プレビューを読み込む", zh: "加载预览" },
 } satisfies Text;
 
-const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
-
 /** The 3D preview and its transport controls. */
 export function Stage({ panes, path, lastFrame, playhead, children }: Props): JSX.Element {
   const asked = useSignal(false);
   const waits =
     !asked.value && panes.flatMap((pane) => pane.files).reduce((sum, { size }) => sum + size, 0) > mostUnaskedBytes;
-  const files = waits ? [] : panes.map((pane) => pane.files);
   const ask = (): void => {
     asked.value = true;
   };
-  const read = useLoaded(
-    () => Promise.all(files.map((list) => Promise.all(list.map(bytesOf)))),
-    [files.flat().length, ...files.flat()],
-  );
   useEffect(() => {
     playhead.lastFrame.value = lastFrame;
   }, [playhead, lastFrame]);
-  const loaded = read?.value?.map(
-    ([motion, ...companions], index): Pane => ({
-      label: panes[index]?.label ?? "",
-      motion: motion as Uint8Array,
-      companions,
-    }),
-  );
 
   return (
     <section class="stage card" aria-label={say(text.preview)}>
       <div class="stage-views">
         {children}
         <div class="stage-view">
-          {waits && (
+          {waits ? (
             <Notice
               tone="note"
               action={
@@ -76,11 +61,9 @@ export function Stage({ panes, path, lastFrame, playhead, children }: Props): JS
             >
               {say(text.large)}
             </Notice>
+          ) : (
+            <Preview panes={panes} model={model.chosen.value} path={path} playhead={playhead} />
           )}
-          {!waits && loaded?.[0] && (
-            <Preview panes={loaded} model={model.chosen.value} path={path} playhead={playhead} />
-          )}
-          {read?.problem && <Notice tone="problem">{say(read.problem.words)}</Notice>}
         </div>
       </div>
       {lastFrame > 0 && <Transport playhead={playhead} />}

@@ -11,13 +11,11 @@ import { ViewButtons } from "./ViewButtons.tsx";
 
 export interface Pane {
   readonly label: string;
-  /** A VMD or a VPD. */
-  readonly motion: Uint8Array;
-  /** Played along with it, such as the dance under a camera motion. */
-  readonly companions?: readonly Uint8Array[] | undefined;
+  /** A VMD or a VPD, then any that play along with it, such as the dance under a camera motion. */
+  readonly files: readonly Blob[];
 }
 
-export interface PreviewProps {
+interface Props {
   readonly panes: readonly Pane[];
   /** Without one, the mannequin dances. */
   readonly model?: ModelFiles | undefined;
@@ -27,11 +25,11 @@ export interface PreviewProps {
 }
 
 /** Plays motions side by side on a model. It fills its parent. */
-export function Preview({ panes, model, path, playhead }: PreviewProps): JSX.Element {
+export function Preview({ panes, model, path, playhead }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const helpId = useId();
   const { presenter, lacksWebGl, generation } = usePresenter(canvas);
-  const files = panes.map(({ motion, companions = [] }) => [motion, ...companions]);
+  const files = panes.map((pane) => pane.files);
   const motions = useSteady(files, [files.length, ...files.flat()]);
   const modelFiles = useSteady(model, [model?.file, ...(model?.assets.map(({ file }) => file) ?? [])]);
 

@@ -3,8 +3,7 @@ import type { Words } from "../i18n/index.ts";
 import type { Playhead } from "../playback/playhead.ts";
 import { watchGestures } from "./gestures.ts";
 import { type ModelFiles, readModel } from "./model/load.ts";
-import { loadMotion } from "./motion/load.ts";
-import type { Motion } from "./motion/read.ts";
+import { MotionLoader } from "./motion/load.ts";
 import { changed, frontView, type OrbitChange, pathView } from "./orbit.ts";
 import { Stage } from "./stage/stage.ts";
 import { text } from "./text.ts";
@@ -22,6 +21,7 @@ export class Presenter {
 
   readonly #canvas: HTMLCanvasElement;
   readonly #stage: Stage;
+  readonly #motions = new MotionLoader();
   readonly #orbit = signal(frontView);
   readonly #disposed = new AbortController();
   #firstView = frontView;
@@ -100,14 +100,13 @@ export class Presenter {
   }
 
   /** The files of each pane. */
-  showMotions(panes: readonly (readonly Uint8Array[])[]): () => void {
+  showMotions(panes: readonly (readonly Blob[])[]): () => void {
     return this.#load(async (wanted) => {
-      const read = await Promise.all(panes.map((files) => Promise.allSettled(files.map(loadMotion))));
-      const motions = read.map((pane) => pane.flatMap((file): Motion[] => ("value" in file ? [file.value] : [])));
+      const motions = await this.#motions.load(panes);
       if (wanted()) {
         this.#stage.setMotions(motions);
         this.hasCamera.value = motions.flat().some(({ projections }) => projections.length > 0);
-        this.#motionNote.value = read.flat().length > motions.flat().length ? text.unplayable : undefined;
+        this.#motionNote.value = panes.flat().length > motions.flat().length ? text.unplayable : undefined;
       }
     });
   }
@@ -128,6 +127,7 @@ export class Presenter {
 
   dispose(): void {
     this.#disposed.abort();
+    void this.#motions.load([]);
     this.#stage.dispose();
   }
 }

@@ -17,6 +17,10 @@ const shapes = {
   problem: "M12 4 2.5 20h19zM12 10v4.5M12 17.3h.01",
   mirror: "M12 3v18M8.5 7v10H3zM15.5 7v10H21z",
   path: "M4 18c7 2 2-9 8-8s4 3 6-1M19.5 3.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  camera: "M3 7h12v10H3zM15 11l6-3.5v9L15 13",
+  plus: "M6 12h12M12 6v12",
+  minus: "M6 12h12",
+  frame: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4M12 12h.01",
 };
 
 export type IconName = keyof typeof shapes;
@@ -29,10 +33,18 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): JSX.Element {
+interface ButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** For a button that toggles. */
+  readonly pressed?: boolean;
+  readonly onClick: () => void;
+}
+
+export function IconButton({ icon, label, pressed, onClick }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={props.label} title={props.label} onClick={props.onClick}>
-      <Icon name={props.icon} />
+    <button type="button" class="icon-button" aria-label={label} aria-pressed={pressed} title={label} onClick={onClick}>
+      <Icon name={icon} />
     </button>
   );
 }

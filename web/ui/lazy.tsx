@@ -5,31 +5,21 @@ import { type Outcome, unexpected } from "../engine/outcome.ts";
 import { say } from "../i18n/index.ts";
 import { Notice } from "./Notice.tsx";
 
-/** The outcome of `load`, begun after the page is painted. The one before stays until the next is ready. */
-export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): Outcome<T> | undefined {
-  const loaded = useSignal<Outcome<T> | undefined>(undefined);
-  useEffect(() => {
-    let wanted = true;
-    const settle = (outcome: Outcome<T>): void => {
-      if (wanted) {
-        loaded.value = outcome;
-      }
-    };
-    load().then(
-      (value) => settle({ value }),
-      (error) => settle({ problem: unexpected(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, inputs);
-  return loaded.value;
-}
-
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched once its place has been painted. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
   return (props) => {
-    const { value: Component, problem } = useLoaded(load, []) ?? {};
+    const loaded = useSignal<Outcome<ComponentType<Props>> | undefined>(undefined);
+    useEffect(() => {
+      load()
+        .then(
+          (value) => ({ value }),
+          (error) => ({ problem: unexpected(error) }),
+        )
+        .then((outcome) => {
+          loaded.value = outcome;
+        });
+    }, [loaded]);
+    const { value: Component, problem } = loaded.value ?? {};
     if (problem) {
       return <Notice tone="problem">{say(problem.words)}</Notice>;
     }

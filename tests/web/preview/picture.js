@@ -3,6 +3,9 @@ import { expect } from "../support/test.js";
 /** The mannequin's left limbs, its right limbs, and the path behind it. */
 export const colors = { left: [244, 121, 95], right: [47, 181, 189], path: [237, 140, 26] };
 
+/** The share of its colour that a surface shows in the light, and in the toon shade. */
+const litOrShaded = [1, 205 / 255];
+
 export const view = (page) => page.getByRole("application", { name: "3D preview" });
 
 export async function drawn(page) {
@@ -11,14 +14,12 @@ export async function drawn(page) {
 }
 
 /** Runs in the page, which can decode a PNG. */
-async function findSpots({ png, palette, panes }) {
+async function findSpots({ png, palette, panes, brightnesses }) {
   const picture = await createImageBitmap(new Blob([png]));
   const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
   context.drawImage(picture, 0, 0);
   const [width, height] = [Math.floor(picture.width / panes), picture.height];
   const tolerance = 4;
-  /** In the light, and in the toon shade. */
-  const brightnesses = [1, 205 / 255];
   return Array.from({ length: panes }, (_, pane) => {
     const { data } = context.getImageData(pane * width, 0, width, height);
     const spot = (color) => {
@@ -39,16 +40,16 @@ async function findSpots({ png, palette, panes }) {
 }
 
 /** For each pane, the `area` of each colour on the screen and its centre: pixels right of and above the middle. */
-export async function spots(page, palette = colors) {
+export async function spots(page, palette = colors, brightnesses = litOrShaded) {
   await drawn(page);
   const png = new Uint8Array(await view(page).screenshot({ caret: "initial" }));
   const panes = await page.locator(".preview-panes > *").count();
-  return page.evaluate(findSpots, { png, palette, panes });
+  return page.evaluate(findSpots, { png, palette, panes, brightnesses });
 }
 
 /** Waits until `check`, which is given the spots, passes. */
-export const expectPicture = (page, check, palette) =>
-  expect(async () => check(await spots(page, palette))).toPass({ timeout: 30_000 });
+export const expectPicture = (page, check, ...looks) =>
+  expect(async () => check(await spots(page, ...looks))).toPass({ timeout: 30_000 });
 
 /** Pixels. */
 const samePlace = 3;

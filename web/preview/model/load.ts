@@ -8,6 +8,7 @@ import type { PmxObject } from "babylon-mmd/esm/Loader/Parser/pmxObject.js";
 import { PmxReader } from "babylon-mmd/esm/Loader/Parser/pmxReader.js";
 import { PmxLoader } from "babylon-mmd/esm/Loader/pmxLoader.pure.js";
 import { mannequin } from "../mannequin/mannequin.ts";
+import { silent } from "../silent.ts";
 import { type Asset, type TexturedModel, withTextures } from "./textures.ts";
 
 export interface ModelFiles {
@@ -20,8 +21,6 @@ const outlineScale = 0.5;
 
 // Babylon would decode a broken picture a second time, and babylon-mmd throws if that fails after the model has loaded.
 EngineStore.UseFallbackTexture = false;
-
-const silent = { log() {}, warn() {}, error() {} };
 
 async function parse(file: File): Promise<PmxObject> {
   const reader = (await file.slice(0, 3).text()) === "Pmd" ? PmdReader : PmxReader;

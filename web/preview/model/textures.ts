@@ -2,6 +2,8 @@ import type { PmxObject } from "babylon-mmd/esm/Loader/Parser/pmxObject.js";
 import type { IArrayBufferFile } from "babylon-mmd/esm/Loader/referenceFileResolver.js";
 import { SharedToonTextures } from "babylon-mmd/esm/Loader/sharedToonTextures.js";
 import { PathNormalize } from "babylon-mmd/esm/Loader/Util/pathNormalize.js";
+import { nameOf } from "../../intake/entry.ts";
+import { withoutPlainDds } from "./dds.ts";
 
 /** A file beside a model. Its path is relative to the model's folder. */
 export interface Asset {
@@ -21,12 +23,11 @@ const comparable = (path: string): string =>
   PathNormalize(path.replace(/[\\/]+/g, "/"))
     .normalize()
     .toLowerCase();
-const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Files picked one by one have lost their folders, so a name alone will do where only one file has it. */
 function find(path: string, assets: readonly Asset[]): Blob | undefined {
   const wanted = comparable(path);
-  const namesakes = assets.filter((asset) => baseName(comparable(asset.path)) === baseName(wanted));
+  const namesakes = assets.filter((asset) => nameOf(comparable(asset.path)) === nameOf(wanted));
   const exact = namesakes.find((asset) => comparable(asset.path) === wanted);
   return (exact ?? (namesakes.length === 1 ? namesakes[0] : undefined))?.file;
 }
@@ -41,7 +42,7 @@ const sharedToonName = (index: number): string => `toon${String(index + 1).padSt
 
 /** MMD's own toon01.bmp to toon10.bmp, which models use without carrying them. */
 function sharedToon(path: string): Blob | undefined {
-  const number = /^toon(\d\d)\.bmp$/.exec(baseName(comparable(path)))?.[1];
+  const number = /^toon(\d\d)\.bmp$/.exec(nameOf(comparable(path)))?.[1];
   const base64 = SharedToonTextures.Data[Number(number)]?.split(",")[1];
   return base64 ? new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]) : undefined;
 }
@@ -96,7 +97,7 @@ export async function withTextures(model: PmxObject, assets: readonly Asset[]): 
   });
   const pictures = await Promise.all(
     files.map(async (file, index) => {
-      const data = await file.arrayBuffer();
+      const data = withoutPlainDds(await file.arrayBuffer());
       return { relativePath: `${index}.${extensionOf(data)}`, mimeType: undefined, data };
     }),
   );

@@ -1,20 +1,40 @@
 import { wrap } from "comlink";
 import type { Motion, readMotion } from "./read.ts";
 
-const loaded = new WeakMap<Uint8Array, Promise<Motion>>();
-
-/** A long dance takes seconds to sort into tracks, and hundreds of megabytes that end with the worker. */
-function readInWorker(file: Uint8Array): Promise<Motion> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  return new Promise<Motion>((resolve, reject) => {
-    worker.addEventListener("error", reject);
-    wrap<typeof readMotion>(worker)(file).then(resolve, reject);
-  }).finally(() => worker.terminate());
+interface Reading {
+  readonly motion: Promise<Motion>;
+  abandon(): void;
 }
 
-/** Each file is read once, so changing an option reads only the new result. */
-export function loadMotion(file: Uint8Array): Promise<Motion> {
-  const motion = loaded.get(file) ?? readInWorker(file);
-  loaded.set(file, motion);
-  return motion;
+/** A long dance takes seconds to sort into tracks, and hundreds of megabytes that end with the worker. */
+function readInWorker(file: Blob): Reading {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  let abandon = (): void => {};
+  const motion = new Promise<Motion>((resolve, reject) => {
+    abandon = reject;
+    worker.addEventListener("error", reject);
+    wrap<typeof readMotion>(worker)(file).then(resolve, reject);
+  });
+  return { motion: motion.finally(() => worker.terminate()), abandon };
+}
+
+/** Keeps the motions that are on the stage and no others, so changing an option reads only the new result. */
+export class MotionLoader {
+  #readings = new Map<Blob, Reading>();
+
+  /** The motions of each pane, less those that cannot be read. */
+  async load(panes: readonly (readonly Blob[])[]): Promise<Motion[][]> {
+    const before = this.#readings;
+    const readings = new Map(panes.flat().map((file) => [file, before.get(file) ?? readInWorker(file)]));
+    this.#readings = readings;
+    for (const [file, { abandon }] of before) {
+      if (!readings.has(file)) {
+        abandon();
+      }
+    }
+    const read = await Promise.all(
+      panes.map((files) => Promise.allSettled(files.map((file) => (readings.get(file) as Reading).motion))),
+    );
+    return read.map((pane) => pane.flatMap((file) => ("value" in file ? [file.value] : [])));
+  }
 }

@@ -1,4 +1,5 @@
 import { VmdData } from "babylon-mmd/esm/Loader/Parser/vmdObject.js";
+import { silent } from "../silent.ts";
 
 const countSize = 4;
 const oldSignature = "Vocaloid Motion Data file";
@@ -50,5 +51,3 @@ export async function modernize(file: Uint8Array): Promise<VmdData> {
   const data = (await endingIn(file.subarray(offset))) ?? (await endingIn(count(0)));
   return data as VmdData;
 }
-
-const silent = { log() {}, warn() {}, error() {} };

@@ -28,9 +28,10 @@ function startWithIkOn(keys: VmdObject["propertyKeyFrames"]): void {
 }
 
 /** Reads a VMD or a VPD. */
-export async function readMotion(file: Uint8Array): Promise<Motion> {
+export async function readMotion(blob: Blob): Promise<Motion> {
+  const file = new Uint8Array(await blob.arrayBuffer());
   if (new TextDecoder().decode(file.subarray(0, 16)).startsWith("Vocaloid Pose")) {
-    return { tracks: new VpdLoader(noScene).loadFromBuffer("", file.slice().buffer), lights: [], projections: [] };
+    return { tracks: new VpdLoader(noScene).loadFromBuffer("", file.buffer), lights: [], projections: [] };
   }
   const vmd = VmdObject.Parse(await modernize(file));
   startWithIkOn(vmd.propertyKeyFrames);
