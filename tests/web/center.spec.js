@@ -32,6 +32,7 @@ test("the frame rate changes the duration, and a refused one can be put right", 
   await enter(page, "Video frame rate", 0);
   await expect(page.getByRole("alert")).toContainText("frame rate");
   await expect(downloadLink(page)).toBeHidden();
+  await expect(page.getByRole("button", { name: "Export CSV" })).toBeDisabled();
   await enter(page, "Video frame rate", 60);
   await expect(page.locator(".result")).toContainText("Duration0:02.0");
   expect((await download(page)).bytes).toEqual(traced(oneFile(120), { fps: 60 }).bytes);

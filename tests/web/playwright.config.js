@@ -9,8 +9,6 @@ export default defineConfig({
   // WebGL in software takes every core there is.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only the second time is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: { launchOptions, locale: "en-GB", serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } },
 });

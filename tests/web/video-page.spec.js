@@ -46,6 +46,20 @@ test("a film becomes a track, which the CLI makes too from the saved keypoints",
   await expect.poll(() => page.locator("video").evaluate((video) => video.currentTime)).toBeCloseTo(1, 2);
 });
 
+test("a film keeps its own rate and size, and plays from the track's start frame", async ({ page }) => {
+  await give(page, { "walk.mp4": await dollFilm(page, { count: 10 }) });
+  await expect(page.locator(".result")).toContainText("Video frame rate15");
+  await page.getByText("Advanced settings").click();
+  await expect(page.getByRole("spinbutton", { name: "Video" })).toHaveCount(0);
+
+  await page.getByRole("spinbutton", { name: "Start frame" }).fill("100");
+  await page.keyboard.press("Enter");
+  const frame = page.getByRole("slider", { name: "Frame", exact: true });
+  await expect(frame).toHaveValue("100");
+  await frame.fill("112");
+  await expect.poll(() => page.locator("video").evaluate((video) => video.currentTime)).toBeCloseTo(0.4, 2);
+});
+
 test("a click on another person follows them instead", async ({ page }) => {
   await give(page, { "pair.mp4": await dollFilm(page, { count: 10, other: 0.75 }) });
   expect(hipsIn(await savedFile(page))[0]).toBeCloseTo(0.3, 1);
@@ -78,6 +92,7 @@ test("a file that cannot be decoded gets its cause and cure, without fetching th
   ]) {
     await give(page, { [name]: bytes });
     await expect(page.getByRole("alert").filter({ hasText: name })).toContainText(message);
+    await expect(page.locator(".result")).toContainText("No track has been made");
   }
   expect(requests.filter((url) => url.includes("/detector/"))).toEqual([]);
 });
@@ -106,16 +121,32 @@ test.describe(() => {
   });
 });
 
-test("a detection that took minutes is not thrown away without asking", async ({ page }) => {
-  await give(page, { "room.mp4": await dollFilm(page, { count: 4, isEmpty: true }) });
-  await expect(page.getByRole("alert")).toBeVisible();
-  await page.clock.setFixedTime(Date.now() + 600_000);
+const leave = (page) => page.getByRole("button", { name: "Sugatami" }).click();
+const minutesPass = (page) => page.clock.setFixedTime(Date.now() + 600_000);
+
+test("a detection that took minutes is not thrown away without asking, though its first run was short", async ({
+  page,
+}) => {
+  await give(page, { "walk.mp4": await dollFilm(page, { count: 90 }) });
+  const stop = page.getByRole("button", { name: "Stop and keep" });
+  await page.locator(".video-skeleton").waitFor();
+  await stop.click();
+  await expect(downloadLink(page)).toBeVisible();
+  await page.getByRole("button", { name: "Detect the rest" }).click();
+  await minutesPass(page);
   for (const [answer, videos] of [
     ["dismiss", 1],
     ["accept", 0],
   ]) {
-    const asked = page.waitForEvent("dialog").then((dialog) => dialog[answer]());
-    await Promise.all([asked, page.getByRole("button", { name: "Sugatami" }).click()]);
+    await Promise.all([page.waitForEvent("dialog").then((dialog) => dialog[answer]()), leave(page)]);
     await expect(page.locator("video")).toHaveCount(videos);
   }
+});
+
+test("a film that gave nothing is left without a question", async ({ page }) => {
+  await give(page, { "room.mp4": await dollFilm(page, { count: 4, isEmpty: true }) });
+  await expect(page.getByRole("alert")).toBeVisible();
+  await minutesPass(page);
+  await leave(page);
+  await expect(page.locator("video")).toHaveCount(0);
 });

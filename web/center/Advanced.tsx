@@ -32,7 +32,7 @@ export function Advanced({ job }: { job: CenterJob }): JSX.Element {
         <p class="hint">
           {say(text.automatic)} {say(text.units)}
         </p>
-        <SizeFields job={job} />
+        {!job.film && <SizeFields job={job} />}
         <div class="fields">
           {!triangle && field("fov", text.fovSetting, report?.solver?.fov.value)}
           {field("legLength", text.legLength, report?.legLength.value)}

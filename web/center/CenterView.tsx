@@ -15,12 +15,11 @@ import { text } from "./text.ts";
 export function CenterView({ job }: { job: CenterJob }): JSX.Element {
   const traced = job.traced.value;
   const running = job.task.state.value === "running";
-  const outOfDate = job.task.state.value !== "idle" || job.problem.value !== undefined;
   return (
     <div class="job center-job">
       <Summary job={job} />
       {(traced || job.film || running) && (
-        <div class={outOfDate ? "work out-of-date" : "work"}>
+        <div class={job.isOutOfDate.value ? "work out-of-date" : "work"}>
           {job.film && <Film job={job} file={job.film} />}
           {traced ? <Review job={job} traced={traced} /> : !job.film && <EmptyStage />}
         </div>

@@ -39,7 +39,7 @@ function Written({ job, traced: { report, track, bases } }: Props): JSX.Element 
       </p>
       <Facts facts={[...keys, [text.legLength, report.legLength.value.toFixed(1), bases.legLength]]} />
       <div class="actions">
-        <button type="button" class="button" onClick={exportCsv}>
+        <button type="button" class="button" disabled={job.isOutOfDate.value} onClick={exportCsv}>
           {say(text.csv)}
         </button>
       </div>

@@ -6,7 +6,7 @@ import { clock } from "../i18n/format.ts";
 import { say } from "../i18n/index.ts";
 import { withoutExtension } from "../intake/entry.ts";
 import { Download } from "../ui/Download.tsx";
-import { Facts } from "../ui/fields.tsx";
+import { type Fact, Facts } from "../ui/fields.tsx";
 import { Notes, Notice } from "../ui/Notice.tsx";
 import { NumberField } from "../ui/NumberField.tsx";
 import type { Traced } from "./center.worker.ts";
@@ -34,21 +34,30 @@ function Outcome({ job }: { job: CenterJob }): JSX.Element {
       </>
     );
   }
-  return traced ? <Finished job={job} traced={traced} /> : <p class="hint">{say(text.awaitingFilm)}</p>;
+  if (traced) {
+    return <Finished job={job} traced={traced} />;
+  }
+  return <p class="hint">{say(job.search.finding.value.isBusy ? text.awaitingFilm : text.nothingFromFilm)}</p>;
 }
 
 /** A wrong frame rate spoils everything and shows only in the duration, so the two stay beside the download. */
 function Timing({ job, traced }: { job: CenterJob; traced: Traced | undefined }): JSX.Element {
   const fps = traced?.report.fps;
+  const rate = fps && Number(fps.value.toFixed(3));
+  const duration: Fact = [text.duration, traced && clock(traced.report.seconds)];
+  // A film's frames carry their own times, and it plays beside the track by them.
+  if (job.film) {
+    return <Facts facts={[[text.fps, rate?.toString()], duration]} />;
+  }
   return (
     <>
       <div class="fields">
         <NumberField
           label={text.fps}
-          value={job.settings.value.fps ?? (fps && Number(fps.value.toFixed(3)))}
+          value={job.settings.value.fps ?? rate}
           onChange={(value) => job.change({ fps: value })}
         />
-        <Facts facts={[[text.duration, traced && clock(traced.report.seconds)]]} />
+        <Facts facts={[duration]} />
       </div>
       {fps?.basis === "assumed" && <p class="hint">{say(text.fpsAssumed)}</p>}
     </>

@@ -1,27 +1,25 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Bundle } from "../engine/bundle.ts";
 import { inChunks } from "../engine/chunks.ts";
 import { inWorker } from "../engine/client.ts";
 import type { Outcome, Problem } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
+import { fromFiles } from "../intake/collect.ts";
 import type { Entry } from "../intake/entry.ts";
 import type { ModelChoice } from "../model/choice.ts";
 import { Playhead } from "../playback/playhead.ts";
 import type { Request, Traced } from "./center.worker.ts";
+import { Search } from "./search.ts";
 
-export type TriangleSettings = Pick<Request, "upright" | "xyScale" | "zScale">;
-export type Settings = Omit<Request, keyof TriangleSettings | "model">;
-
-/** A detection that took longer than this is not thrown away without asking. */
-const costlyMs = 120_000;
+type TriangleSettings = Pick<Request, "upright" | "xyScale" | "zScale">;
+type Settings = Omit<Request, keyof TriangleSettings | "model">;
 
 /** Traces the centre of one clip, and again whenever a setting, the model or the keypoints change. */
 export class CenterJob {
   readonly name: string;
   readonly film: File | undefined;
-  /** Unset while a film is being searched for them. */
-  readonly keypoints = signal<readonly Entry[] | undefined>(undefined);
+  readonly search = new Search();
   /** Motions that came with the clip, which the track could go into. */
   readonly offered = signal<readonly Entry[]>([]);
   readonly settings = signal<Settings>({});
@@ -35,9 +33,11 @@ export class CenterJob {
   readonly overlay = signal<Outcome<Traced> | undefined>(undefined);
   readonly task = new Task();
   readonly playhead = new Playhead();
+  /** Whether `traced` is not, or not yet, the track of the present settings. */
+  readonly isOutOfDate = computed(() => this.task.state.value !== "idle" || this.problem.value !== undefined);
 
-  readonly #startedAt = Date.now();
-  #firstFoundAt: number | undefined;
+  /** Unset while a film is being searched for them. */
+  readonly #keypoints: ReadonlySignal<readonly Entry[] | undefined>;
   readonly #overlayTask = new Task();
   readonly #bundled = new WeakMap<readonly Entry[], Bundle[]>();
   readonly #stops: (() => void)[];
@@ -45,12 +45,14 @@ export class CenterJob {
   constructor(name: string, source: { film: File } | { keypoints: readonly Entry[] }, model: ModelChoice) {
     this.name = name;
     this.film = "film" in source ? source.film : undefined;
-    this.keypoints.value = "keypoints" in source ? source.keypoints : undefined;
+    const saved = computed(() => this.search.finding.value.saved);
+    this.#keypoints = computed(() =>
+      "keypoints" in source ? source.keypoints : saved.value && fromFiles([saved.value]),
+    );
     const request = (): Request => ({ ...this.settings.value, model: model.chosen.value?.facts });
     this.#stops = [
       effect(() => {
-        const entries = this.keypoints.value;
-        this.#firstFoundAt ??= entries && Date.now();
+        const entries = this.#keypoints.value;
         const wanted = { ...request(), ...(this.settings.value.method === "triangle" && this.triangle.value) };
         untracked(() => this.task.run((signal) => this.#trace(entries, wanted, signal)));
       }),
@@ -63,7 +65,7 @@ export class CenterJob {
   }
 
   isCostly(): boolean {
-    return (this.#firstFoundAt ?? Date.now()) - this.#startedAt > costlyMs;
+    return this.search.isCostly();
   }
 
   change(settings: Settings): void {
@@ -111,7 +113,7 @@ export class CenterJob {
   }
 
   async #compare(request: Request | undefined, signal: AbortSignal): Promise<void> {
-    const bundles = this.#bundled.get(this.keypoints.value ?? []);
+    const bundles = this.#bundled.get(this.#keypoints.value ?? []);
     this.overlay.value = request && bundles && (await inWorker(signal, (api) => api.center(bundles, request)));
   }
 }

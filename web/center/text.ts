@@ -10,6 +10,11 @@ export const text = {
     ja: "動画の解析が終わると、ここからモーションを保存できます。",
     zh: "视频分析完成后，即可在这里保存动作。",
   },
+  nothingFromFilm: {
+    en: "No track has been made from this video.",
+    ja: "この動画からはモーションを作れていません。",
+    zh: "未能从这段视频生成动作。",
+  },
   fps: { en: "Video frame rate", ja: "元動画の fps", zh: "原视频帧率" },
   duration: { en: "Duration", ja: "長さ", zh: "时长" },
   fpsAssumed: {

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 
 export const framesPerSecond = 30;
 
@@ -40,23 +40,4 @@ function run({ frame, lastFrame }: Playhead): () => void {
   };
   let request = requestAnimationFrame(tick);
   return () => cancelAnimationFrame(request);
-}
-
-/** The same clock, for something whose frame 0 plays at `start`. */
-export function countedFrom(start: ReadonlySignal<number>, playhead: Playhead): Playhead {
-  const shifted = (source: Signal<number>): Signal<number> => {
-    const own = signal(0);
-    effect(() => {
-      own.value = Math.max(0, source.value - start.value);
-    });
-    return own;
-  };
-  return {
-    frame: shifted(playhead.frame),
-    lastFrame: shifted(playhead.lastFrame),
-    playing: playhead.playing,
-    seek: (frame) => playhead.seek(frame + start.peek()),
-    toggle: () => playhead.toggle(),
-    step: (frames) => playhead.step(frames),
-  };
 }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
 import { say } from "../i18n/index.ts";
+import { useAddress } from "./address.ts";
 import { Icon } from "./Icon.tsx";
 
 /** The finished result. No other control's name starts with "Download". */
 export function Download({ file }: { file: File }): JSX.Element {
-  const address = useMemo(() => URL.createObjectURL(file), [file]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const address = useAddress(file);
   return (
     <a class="download" href={address} download={file.name}>
       <Icon name="download" />

@@ -18,7 +18,7 @@ export function TaskStatus({ task, doing }: { task: Task; doing: Words }): JSX.E
     <div class="task">
       <div>
         <span role="status">{say(running ? doing : text.cancelled)}</span>
-        {running && <Bar task={task} label={say(doing)} />}
+        {running && <ProgressBar share={task.progress.value} label={say(doing)} />}
       </div>
       <button type="button" class="button" onClick={() => (running ? task.cancel() : task.retry())}>
         {say(running ? text.cancel : text.retry)}
@@ -27,12 +27,11 @@ export function TaskStatus({ task, doing }: { task: Task; doing: Words }): JSX.E
   );
 }
 
-function Bar({ task, label }: { task: Task; label: string }): JSX.Element {
-  const value = task.progress.value;
+export function ProgressBar({ share, label }: { share: number | undefined; label: string }): JSX.Element {
   // A bar is indeterminate only while it has never had a value.
-  return value === undefined ? (
+  return share === undefined ? (
     <progress key="unknown" aria-label={label} />
   ) : (
-    <progress aria-label={label} value={value} />
+    <progress aria-label={label} value={share} />
   );
 }

@@ -29,12 +29,10 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): JSX.Element 
   );
 }
 
+export type Fact = [label: Words, value: string | false | undefined, remark?: Words];
+
 /** Labelled figures. One with no value is left out. */
-export function Facts({
-  facts,
-}: {
-  facts: [label: Words, value: string | false | undefined, remark?: Words][];
-}): JSX.Element {
+export function Facts({ facts }: { facts: Fact[] }): JSX.Element {
   return (
     <dl class="facts">
       {facts.map(

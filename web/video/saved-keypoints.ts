@@ -1,3 +1,4 @@
+import { withoutExtension } from "../intake/entry.ts";
 import type { FilmFacts } from "./film/film.ts";
 import type { Take } from "./take.ts";
 
@@ -23,7 +24,7 @@ export function savedKeypoints(take: Take, { width, height }: FilmFacts, filmNam
       world: pose ? Array.from(pose.world, (value) => rounded(value, 3)) : null,
     }),
   );
-  const name = `${filmName.replace(/\.[^.]*$/, "")}.json`;
+  const name = `${withoutExtension(filmName)}.json`;
   return new File([head.slice(0, -1), ',"frames":[\n', lines.join(",\n"), "\n]}\n"], name, {
     type: "application/json",
   });

@@ -39,6 +39,11 @@ export class Session {
     const take = this.#isSettled.value ? trimmed(this.take.value, this.range.value) : undefined;
     return take && hasDancer(take) ? take : undefined;
   });
+  /** Why there is no result, or no more of it. */
+  readonly problem = computed((): Failure | undefined => {
+    const isEmpty = this.facts.value && this.isComplete.value && !this.result.value;
+    return this.failure.value ?? (isEmpty ? { code: "no_person" } : undefined);
+  });
 
   readonly #file: File;
   readonly #hire: () => Workers;

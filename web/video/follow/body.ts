@@ -25,7 +25,7 @@ export const knees = [25, 26] as const;
 export const ankles = [27, 28] as const;
 export const heels = [29, 30] as const;
 export const toes = [31, 32] as const;
-export const trunkAndLegs = [...shoulders, ...hips, ...knees, ...ankles];
+const trunkAndLegs = [...shoulders, ...hips, ...knees, ...ankles];
 
 /** Metres. The detector gives everybody about this height. */
 const worldStature = 1.6;

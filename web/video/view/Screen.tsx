@@ -1,7 +1,8 @@
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../i18n/index.ts";
+import { useAddress } from "../../ui/address.ts";
 import type { FilmFacts } from "../film/film.ts";
 import type { Point } from "../follow/body.ts";
 import type { Session } from "../session.ts";
@@ -32,8 +33,7 @@ const aimed = (at: number, step: number): number => Math.min(1, Math.max(0, at +
 export function Screen({ file, facts, session, clock, isHeld, hasSound }: Props): JSX.Element {
   const video = useRef<HTMLVideoElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const address = useMemo(() => URL.createObjectURL(file), [file]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const address = useAddress(file);
 
   const sync = () => {
     const [time, isPlaying] = [clock.time.value, clock.isPlaying.value];

@@ -1,22 +1,16 @@
 import type { JSX } from "preact";
-import { say } from "../../i18n/index.ts";
+import { say, type Words } from "../../i18n/index.ts";
 import { save } from "../../ui/Download.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import type { Failure } from "../failure.ts";
+import { ProgressBar } from "../../ui/TaskStatus.tsx";
 import type { Session } from "../session.ts";
 import { explain } from "./failure-text.ts";
 import { text } from "./text.ts";
 
-function Button({
-  label,
-  onClick,
-}: {
-  label: keyof typeof text & ("stop" | "resume" | "retry" | "save" | "swap");
-  onClick(): void;
-}) {
+function Button({ label, onClick }: { label: Words; onClick(): void }): JSX.Element {
   return (
     <button type="button" class="button" onClick={onClick}>
-      {say(text[label])}
+      {say(label)}
     </button>
   );
 }
@@ -32,24 +26,19 @@ export function Progress({ session }: { session: Session }): JSX.Element | null 
       <div>
         <span role="status">{label}</span>{" "}
         {secondsLeft !== undefined && <span class="video-time-left">{say(text.timeLeft(secondsLeft))}</span>}
-        {done === undefined ? (
-          <progress key="unknown" aria-label={label} />
-        ) : (
-          <progress aria-label={label} value={done} />
-        )}
+        <ProgressBar share={done} label={label} />
       </div>
-      {doing === "scanning" && <Button label="stop" onClick={() => session.stop()} />}
+      {doing === "scanning" && <Button label={text.stop} onClick={() => session.stop()} />}
     </div>
   );
 }
 
 export function Problem({ session, fileName }: { session: Session; fileName: string }): JSX.Element | null {
-  const isEmpty = session.facts.value && session.isComplete.value && !session.result.value;
-  const failure: Failure | undefined = session.failure.value ?? (isEmpty ? { code: "no_person" } : undefined);
+  const failure = session.problem.value;
   if (!failure) {
     return null;
   }
-  const retry = failure.code.startsWith("detector_") && <Button label="retry" onClick={() => session.resume()} />;
+  const retry = failure.code.startsWith("detector_") && <Button label={text.retry} onClick={() => session.resume()} />;
   return (
     <Notice tone="problem" about={fileName} action={retry}>
       {say(explain(failure))}
@@ -74,9 +63,9 @@ export function Summary({ session, saved }: { session: Session; saved: File | un
         </p>
       )}
       <div class="actions">
-        {canResume && <Button label="resume" onClick={() => session.resume()} />}
-        {session.formerTake.value && <Button label="swap" onClick={() => session.swapTakes()} />}
-        {saved && <Button label="save" onClick={() => save(saved)} />}
+        {canResume && <Button label={text.resume} onClick={() => session.resume()} />}
+        {session.formerTake.value && <Button label={text.swap} onClick={() => session.swapTakes()} />}
+        {saved && <Button label={text.save} onClick={() => save(saved)} />}
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { framesPerSecond, type Playhead } from "../../playback/playhead.ts";
 import type { Session } from "../session.ts";
 
@@ -6,27 +6,36 @@ import type { Session } from "../session.ts";
 export class FilmClock {
   readonly #session: Session;
   readonly #playhead: Playhead;
+  /** The playhead's frame at which the track begins. */
+  readonly #start: ReadonlySignal<number>;
   /** A look outside the track lasts until the playhead moves. */
   readonly #aside = signal<{ time: number; frame: number } | undefined>(undefined);
 
-  readonly isPlaying = computed(() => this.#playhead.playing.value && this.#session.result.value !== undefined);
+  readonly isPlaying = computed(
+    () =>
+      this.#playhead.playing.value &&
+      this.#playhead.frame.value >= this.#start.value &&
+      this.#session.result.value !== undefined,
+  );
   readonly time = computed(() => {
     const [result, aside, frame] = [this.#session.result.value, this.#aside.value, this.#playhead.frame.value];
     if (aside && (!result || aside.frame === frame)) {
       return aside.time;
     }
-    return result ? result.span.from + frame / framesPerSecond : this.#session.range.value.from;
+    const played = Math.max(0, frame - this.#start.value) / framesPerSecond;
+    return result ? result.span.from + played : this.#session.range.value.from;
   });
 
-  constructor(session: Session, playhead: Playhead) {
+  constructor(session: Session, playhead: Playhead, start: ReadonlySignal<number>) {
     this.#session = session;
     this.#playhead = playhead;
+    this.#start = start;
   }
 
   show(time: number): void {
     const span = this.#session.result.peek()?.span;
     this.#playhead.playing.value = false;
-    this.#playhead.seek((time - (span?.from ?? time)) * framesPerSecond);
+    this.#playhead.seek(this.#start.peek() + Math.max(0, time - (span?.from ?? time)) * framesPerSecond);
     const isOnTrack = span && time >= span.from && time <= span.to;
     this.#aside.value = isOnTrack ? undefined : { time, frame: this.#playhead.frame.peek() };
   }
