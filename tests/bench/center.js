@@ -12,7 +12,7 @@ async function besideParsing(sugatami, folder) {
     writeFileSync(join(folder, "walk.json"), file);
     const parse = await time(() => JSON.parse(text));
     const center = await time(() => sugatami.center(file), { leastRuns: frames > 9000 ? 1 : 3 });
-    const cli = runCli("center", join(folder, "walk.json"), "-o", join(folder, "out.vmd"));
+    const cli = runCli(["center", join(folder, "walk.json"), "-o", join(folder, "out.vmd")]);
     rows.push({
       frames,
       "center, ms": center,

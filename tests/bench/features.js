@@ -36,6 +36,7 @@ const mirrorJobs = {
   "VPD, 300 bones": { make: (scale) => [one(writePose(times(300 * scale, posedBone)), "a.vpd")] },
   "Model, 20,000 vertices": { make: (scale) => [one(batchDance), { model: writeModel(2e4 * scale) }] },
   "Batch, 500 × 40 kB (the page zips it)": { make: (scale) => [batch(scale)] },
+  "Batch with a model of 500 bones": { make: (scale) => [batch(scale), { model: writeModel(1e5) }] },
 };
 
 const centerJobs = {
@@ -108,19 +109,16 @@ async function measure(context, command, { make, options = {}, control }, scale,
   const flags = Object.entries(options).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
   const all = { ...options, ...fileOptions };
   const { sugatami } = context;
-  const work = () =>
-    command === "center" ? sugatami.center(files, all) : files.map(({ bytes }) => sugatami.mirror(bytes, all));
+  const mirrorEach = () => {
+    const model = all.model && sugatami.readModel(all.model);
+    return files.map(({ bytes }) => sugatami.mirror(bytes, { ...all, model }));
+  };
+  const work = command === "center" ? () => sugatami.center(files, all) : mirrorEach;
   const dropped = [inputs.length > 1 ? join(folder, "in") : inputs[0], ...extras.map(([, path]) => path)];
+  const cliInputs = command === "center" ? dropped.slice(0, 1) : inputs;
   return {
     library: await time(work, { leastRuns: 1, mostRuns: 21 }),
-    cli: runCli(
-      command,
-      ...(command === "center" ? dropped.slice(0, 1) : inputs),
-      ...extras.flat(),
-      ...flags,
-      "-o",
-      join(folder, "out"),
-    ),
+    cli: runCli([command, ...cliInputs, ...extras.flat(), ...flags, "-o", join(folder, "out")]),
     page: control === null ? undefined : await throughPage(context, dropped, control),
   };
 }

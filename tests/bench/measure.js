@@ -1,4 +1,5 @@
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cli } from "../support/cli.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -19,13 +20,17 @@ export async function time(work, { leastRuns = 3, mostRuns = 201 } = {}) {
 }
 
 /** Runs the CLI once, and gives its time in milliseconds and its peak resident memory in megabytes. */
-export function runCli(...args) {
+export function runCli(args, expectedStatus = 0) {
   // Not resourceUsage().maxRSS, which a child inherits from this much larger process.
   const reportPeak = `data:text/javascript,import { readFileSync } from "node:fs";
     process.on("exit", () => console.log(readFileSync("/proc/self/status", "utf8").match(/VmHWM:.(.*) kB/)[1]))`;
   const start = performance.now();
-  const output = execFileSync(process.execPath, ["--import", reportPeak, cli, ...args], { maxBuffer: 2 ** 28 });
-  return { ms: performance.now() - start, peakMb: Number(String(output).trim().split("\n").at(-1)) / 1024 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", reportPeak, cli, ...args], {
+    maxBuffer: 2 ** 28,
+  });
+  const ms = performance.now() - start;
+  assert.equal(status, expectedStatus, String(stderr));
+  return { ms, peakMb: Number(String(stdout).trim().split("\n").at(-1)) / 1024 };
 }
 
 /** Prints rows of like objects as a Markdown table, with numbers to three figures. */
