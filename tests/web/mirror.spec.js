@@ -39,6 +39,14 @@ test("morph swaps are listed before the download", async ({ page }) => {
   expect((await download(page)).bytes).toEqual(mirrored(dance, { morphs: true }));
 });
 
+test("a long list of morph swaps waits for a click", async ({ page }) => {
+  const morphs = Array.from({ length: 25 }, (_, index) => ({ name: `左眉${index}` }));
+  await give(page, { "face.vmd": writeMotion({ morphs }) });
+  await page.getByRole("checkbox", { name: "Swap winks" }).check();
+  await page.getByRole("button", { name: "Show more (+15)" }).click();
+  await expect(page.locator(".settings .swaps li")).toHaveCount(25);
+});
+
 test("a model that is added, or removed, recomputes at once", async ({ page }) => {
   const dance = writeLopsidedDance();
   expect(mirrored(dance, { model })).not.toEqual(mirrored(dance));
@@ -68,6 +76,7 @@ test("a batch's rows offer no result of the options before", async ({ page }) =>
   await page.getByRole("checkbox", { name: "Swap winks" }).check();
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(save).toBeHidden();
+  await expect(page.getByText("names swapped")).toBeHidden();
   await page.getByRole("button", { name: "Start again" }).click();
   expect((await download(page, () => save.click())).bytes).toEqual(mirrored(dance, { morphs: true }));
 });

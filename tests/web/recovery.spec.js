@@ -82,3 +82,13 @@ test.describe(() => {
     await expectNextFileToWork(page);
   });
 });
+
+test("a file that is gone before it is opened says so, and the next file works", async ({ page }) => {
+  await page.addInitScript(() => {
+    const files = [{ getFile: () => Promise.reject(new DOMException("Gone", "NotFoundError")) }];
+    Object.defineProperty(window, "launchQueue", { value: { setConsumer: (consume) => consume({ files }) } });
+  });
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("may have been moved");
+  await expectNextFileToWork(page);
+});

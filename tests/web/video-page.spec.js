@@ -127,7 +127,7 @@ const minutesPass = (page) => page.clock.setFixedTime(Date.now() + 600_000);
 test("a detection that took minutes is not thrown away without asking, though its first run was short", async ({
   page,
 }) => {
-  await give(page, { "walk.mp4": await dollFilm(page, { count: 90 }) });
+  await give(page, { "walk.mp4": await dollFilm(page, { count: 300 }) });
   const stop = page.getByRole("button", { name: "Stop and keep" });
   await page.locator(".video-skeleton").waitFor();
   await stop.click();

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { inWorker } from "../engine/client.ts";
-import { type Refused, unexpected } from "../engine/outcome.ts";
+import { problemOf, type Refused } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
 import { say, type Text } from "../i18n/index.ts";
 import { lookUpSizes } from "../intake/collect.ts";
@@ -70,7 +70,7 @@ export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker")
       refused.value = found ? await dispatch({ given, found, route }, signal) : [{ problem }];
     } catch (error) {
       signal.throwIfAborted();
-      refused.value = [{ problem: unexpected(error) }];
+      refused.value = [{ problem: problemOf(error) }];
     }
     if (refused.value.length > 0) {
       scrollTo(0, 0);

@@ -15,6 +15,8 @@ import { text } from "./text.ts";
 export function CenterView({ job }: { job: CenterJob }): JSX.Element {
   const traced = job.traced.value;
   const running = job.task.state.value === "running";
+  const { isBusy, hasPoses } = job.search.finding.value;
+  const awaitsFilm = job.film && (isBusy || hasPoses);
   return (
     <div class="job center-job">
       <Summary job={job} />
@@ -24,7 +26,7 @@ export function CenterView({ job }: { job: CenterJob }): JSX.Element {
           {traced ? <Review job={job} traced={traced} /> : !job.film && <EmptyStage />}
         </div>
       )}
-      {(traced || job.film || Object.keys(job.settings.value).length > 0) && (
+      {(traced || awaitsFilm || Object.keys(job.settings.value).length > 0) && (
         <div class="settings card">
           {traced && traced.report.people.length > 1 && <People job={job} traced={traced} />}
           <ModelPicker purpose={text.modelDoes} />

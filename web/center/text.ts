@@ -12,7 +12,7 @@ export const text = {
   },
   nothingFromFilm: {
     en: "No track has been made from this video.",
-    ja: "この動画からはモーションを作れていません。",
+    ja: "この動画からモーションを作れませんでした。",
     zh: "未能从这段视频生成动作。",
   },
   fps: { en: "Video frame rate", ja: "元動画の fps", zh: "原视频帧率" },

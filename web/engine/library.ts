@@ -1,16 +1,10 @@
 // The library as the worker uses it.
 import { type Language, load, SugatamiError, type Warning } from "sugatami";
 import type { Words } from "../i18n/index.ts";
-import { type Note, type Outcome, type Problem, unexpected } from "./outcome.ts";
+import { type Note, type Outcome, type Problem, problemOf } from "./outcome.ts";
 
 export const library = load();
 export const loadWording = () => import("./wording.ts");
-
-const unreadable: Words = {
-  en: "The file could not be read. It may have been moved or changed since it was chosen: choose it again.",
-  ja: "ファイルを読み込めませんでした。選んだあとに移動・変更された可能性があります。もう一度選んでください。",
-  zh: "无法读取文件。它可能在选择之后被移动或修改了，请重新选择。",
-};
 
 export const inEachLanguage = (describe: (language: Language) => string): Words => ({
   en: describe("en"),
@@ -33,7 +27,7 @@ export async function toProblem(thrown: unknown): Promise<Problem> {
     const { describeRefusal } = await loadWording();
     return { code: error.code, words: inEachLanguage((language) => describeRefusal(error.refusal, language)) };
   }
-  return error instanceof DOMException ? { words: unreadable } : unexpected(error);
+  return problemOf(error);
 }
 
 export async function attempt<T>(work: () => Promise<T>): Promise<Outcome<T>> {

@@ -28,3 +28,13 @@ export const unexpected = (error: unknown): Problem => ({
     zh: `发生了意外错误。请刷新页面后重试。(${error})`,
   },
 });
+
+const unreadable: Words = {
+  en: "The file could not be read. It may have been moved or changed since it was chosen: choose it again.",
+  ja: "ファイルを読み込めませんでした。選んだあとに移動・変更された可能性があります。もう一度選んでください。",
+  zh: "无法读取文件。它可能在选择之后被移动或修改了，请重新选择。",
+};
+
+/** For what was thrown while files were being listed or read. */
+export const problemOf = (error: unknown): Problem =>
+  error instanceof DOMException ? { words: unreadable } : unexpected(error);

@@ -54,12 +54,13 @@ function Work({ job }: { job: MirrorJob }): JSX.Element | null {
   const shown = job.shown.value;
   const mirrored = shown?.outcome.value?.value;
   const running = job.task.state.value === "running";
+  const isLeftBehind = job.task.state.value === "cancelled" && shown && shown.index >= job.upToDate.value;
   const several = job.rows.length > 1;
   return mirrored || running || several ? (
     <div class={job.task.state.value === "idle" ? "work" : "work out-of-date"}>
       {mirrored ? <Comparison job={job} row={shown} /> : running && <EmptyStage />}
       {several && <Rows job={job} />}
-      {mirrored && <Report name={shown.path} mirrored={mirrored} />}
+      {mirrored && !isLeftBehind && <Report name={shown.path} mirrored={mirrored} />}
     </div>
   ) : null;
 }

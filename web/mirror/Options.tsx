@@ -7,12 +7,19 @@ import type { MirrorJob } from "./job.ts";
 import { Swaps } from "./Swaps.tsx";
 import { text } from "./text.ts";
 
+/** Face capture has dozens, which would push the other settings out of sight. */
+const mostSwapsShown = 10;
+
 /** Every morph swap in every file. */
 function MorphSwaps({ job }: { job: MirrorJob }): JSX.Element {
   const swaps = job.rows
     .flatMap((row) => row.outcome.value?.value?.report.swaps ?? [])
     .filter(({ section }) => section === "morph");
-  return swaps.length > 0 ? <Swaps swaps={swaps} /> : <p class="hint">{say(text.noSidedMorphs)}</p>;
+  return swaps.length > 0 ? (
+    <Swaps swaps={swaps} most={mostSwapsShown} />
+  ) : (
+    <p class="hint">{say(text.noSidedMorphs)}</p>
+  );
 }
 
 export function Options({ job }: { job: MirrorJob }): JSX.Element {

@@ -10,7 +10,7 @@ const text = {
   title: { en: "Path from above", ja: "上から見た軌跡", zh: "俯视轨迹" },
   key: (units: number) => ({
     en: `The camera is below. A square is ${counted(units, "unit")}.`,
-    ja: `下がカメラ側です。1 マスは ${units} です。`,
+    ja: `下がカメラ側です。1 マスは MMD の単位で ${units} です。`,
     zh: `下方为镜头一侧，每格为 ${units} 个单位。`,
   }),
 } satisfies Text;
