@@ -8,6 +8,7 @@ import { mirrored } from "./support/expected.js";
 import { download, downloadLink, expect, give, test } from "./support/test.js";
 
 const dance = writeDance(20_000);
+const asset = (pattern) => `assets/${readdirSync(join(root, "dist/assets")).find((name) => pattern.test(name))}`;
 
 async function expectNextFileToWork(page) {
   await expect(downloadLink(page)).toBeHidden();
@@ -73,8 +74,7 @@ test.describe(() => {
   test.use({ expectedError: /WebAssembly/ });
 
   test("a core that did not arrive whole is fetched again for the next file", async ({ page, site }) => {
-    const core = readdirSync(join(root, "dist/assets")).find((name) => name.endsWith(".wasm"));
-    site.replaced.set(`assets/${core}`, "<title>Sign in to this network</title>");
+    site.replaced.set(asset(/\.wasm$/), "<title>Sign in to this network</title>");
     await page.reload();
     await give(page, { "dance.vmd": dance });
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
@@ -91,4 +91,12 @@ test("a file that is gone before it is opened says so, and the next file works",
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("may have been moved");
   await expectNextFileToWork(page);
+});
+
+test("a batch that cannot be zipped says so, and its rows can still be saved", async ({ page, site }) => {
+  site.replaced.set(asset(/^zip\.worker/), "import './missing.js';");
+  await give(page, { "a.vmd": dance, "b.vmd": dance });
+  await expect(page.getByRole("alert")).toContainText("could not be zipped");
+  const saved = await download(page, () => page.getByRole("button", { name: "Save b_mirror.vmd" }).click());
+  expect(saved.bytes).toEqual(mirrored(dance));
 });

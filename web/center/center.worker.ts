@@ -1,8 +1,17 @@
 import type { CenterOptions, CenterReport, CenterTrack } from "sugatami";
 import { type Bundle, filesIn } from "../engine/bundle.ts";
-import { attempt, inEachLanguage, library, loadWording, readMmdFile, toNotes } from "../engine/library.ts";
+import {
+  attempt,
+  checkReadable,
+  inEachLanguage,
+  library,
+  loadWording,
+  readMmdFile,
+  toNotes,
+} from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import type { Words } from "../i18n/index.ts";
+import type { Entry } from "../intake/entry.ts";
 
 export interface Request extends Omit<CenterOptions, "into" | "onProgress"> {
   readonly into?: File | undefined;
@@ -19,6 +28,17 @@ export interface Traced {
   /** Where each of the report's figures came from. */
   readonly bases: Record<"imageSize" | "legLength" | "fov", Words>;
 }
+
+/** Joins one run of `inChunks`. */
+export const bundle = (entries: Entry[]): Promise<Outcome<Bundle>> =>
+  attempt(async () => {
+    const only = entries.length === 1 ? entries[0] : undefined;
+    if (only) {
+      checkReadable(only.file, only.path);
+    }
+    const blob = only?.file ?? new Blob(await Promise.all(entries.map(({ file }) => file.arrayBuffer())));
+    return { blob, parts: entries.map(({ path, file }) => ({ name: path, size: file.size })) };
+  });
 
 /** `onProgress` hears the share read, and then undefined while the solver runs. */
 export const center = (

@@ -21,7 +21,7 @@ export async function toNotes(warnings: readonly Warning[]): Promise<Note[]> {
 }
 
 export async function toProblem(thrown: unknown): Promise<Problem> {
-  // Memory can run out outside the core too, when a file is read, unzipped or zipped.
+  // Memory can run out outside the core too, when a file is read or unzipped.
   const error = thrown instanceof RangeError ? new SugatamiError({ code: "crashed" }) : thrown;
   if (error instanceof SugatamiError) {
     const { describeRefusal } = await loadWording();

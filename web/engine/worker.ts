@@ -1,14 +1,12 @@
 import { expose } from "comlink";
-import { center } from "../center/center.worker.ts";
+import { bundle, center } from "../center/center.worker.ts";
 import { survey } from "../intake/survey.worker.ts";
-import { mirror, zip } from "../mirror/mirror.worker.ts";
-import { bundle } from "./bundle.ts";
+import { mirror } from "../mirror/mirror.worker.ts";
 import { attempt, library, readMmdFile } from "./library.ts";
 
 const api = {
   survey,
   mirror,
-  zip,
   bundle,
   center,
   readModel: (file: File) => attempt(async () => (await library).readModel(await readMmdFile(file))),

@@ -10,6 +10,7 @@ import type { ModelChoice } from "../model/choice.ts";
 import { Playhead } from "../playback/playhead.ts";
 import type { Mirrored } from "./mirror.worker.ts";
 import { fileOf } from "./result-file.ts";
+import { zip } from "./zip.ts";
 
 export interface Row extends Entry {
   readonly index: number;
@@ -83,6 +84,6 @@ export class MirrorJob {
       return first && { value: fileOf(first) };
     }
     this.task.progress.value = undefined;
-    return inWorker(signal, (api) => api.zip(bundles, `${this.batch.name ?? "motions"}_mirror.zip`));
+    return zip(bundles, `${this.batch.name ?? "motions"}_mirror.zip`, signal);
   }
 }

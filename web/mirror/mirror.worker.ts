@@ -1,5 +1,5 @@
-import { type MirrorOptions, type MirrorReport, writeZip } from "sugatami";
-import { type Bundle, filesIn } from "../engine/bundle.ts";
+import type { MirrorOptions, MirrorReport } from "sugatami";
+import type { Bundle } from "../engine/bundle.ts";
 import { attempt, library, readMmdFile, toNotes } from "../engine/library.ts";
 import type { Note, Outcome } from "../engine/outcome.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
@@ -52,6 +52,3 @@ export const mirror = (entries: Entry[], options: MirrorOptions): Promise<Outcom
       bundle: { blob, parts: results.map(({ path, bytes }) => ({ name: path, size: bytes.length })) },
     };
   });
-
-export const zip = (bundles: Bundle[], name: string): Promise<Outcome<File>> =>
-  attempt(async () => new File([writeZip(filesIn(bundles))], name, { type: "application/zip" }));

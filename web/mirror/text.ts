@@ -5,6 +5,11 @@ export const text = {
   job: { en: "Mirror", ja: "左右反転", zh: "左右镜像" },
   working: { en: "Mirroring…", ja: "反転しています…", zh: "正在镜像…" },
   zipping: { en: "Zipping…", ja: "zip にまとめています…", zh: "正在打包为 zip…" },
+  notZipped: (cause: string) => ({
+    en: `The results could not be zipped. Save them from the list, or give fewer files at a time. (${cause})`,
+    ja: `zip にまとめられませんでした。一覧から 1 つずつ保存するか、ファイルの数を減らしてやり直してください。(${cause})`,
+    zh: `无法打包为 zip。请从列表中逐个保存，或减少一次处理的文件数。(${cause})`,
+  }),
   files: (count: number) => ({
     en: counted(count, "file"),
     ja: `${grouped(count)} 個のファイル`,

@@ -1,4 +1,5 @@
 import { wrap } from "comlink";
+import { oneCall } from "../../engine/one-call.ts";
 import type { Motion, readMotion } from "./read.ts";
 
 interface Reading {
@@ -9,13 +10,11 @@ interface Reading {
 /** A long dance takes seconds to sort into tracks, and hundreds of megabytes that end with the worker. */
 function readInWorker(file: Blob): Reading {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  let abandon = (): void => {};
-  const motion = new Promise<Motion>((resolve, reject) => {
-    abandon = reject;
-    worker.addEventListener("error", reject);
-    wrap<typeof readMotion>(worker)(file).then(resolve, reject);
-  });
-  return { motion: motion.finally(() => worker.terminate()), abandon };
+  const wanted = new AbortController();
+  return {
+    motion: oneCall(worker, wrap<typeof readMotion>(worker)(file), wanted.signal),
+    abandon: () => wanted.abort(),
+  };
 }
 
 /** Keeps the motions that are on the stage and no others, so changing an option reads only the new result. */
