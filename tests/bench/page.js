@@ -2,11 +2,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { writeDance } from "../support/motion.js";
+import { times } from "../support/times.js";
 import { launchOptions } from "../web/support/browser.js";
 import { serveSite } from "../web/support/server.js";
 import { drop } from "../web/support/test.js";
 import { keypointFormats } from "./inputs.js";
-import { median, printTable, times } from "./measure.js";
+import { median, printTable } from "./measure.js";
 
 const runs = 9;
 const folderRuns = 3;
@@ -47,9 +48,9 @@ async function visit(browser, site, path) {
   await page.goto(site.url, { waitUntil: "networkidle" });
   await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", "<input type=file id=held hidden>"));
   await page.setInputFiles("#held", path);
-  const times = { empty: await page.evaluate(emptyRoundTrip), drop: await page.evaluate(dropToDownload) };
+  const spent = { empty: await page.evaluate(emptyRoundTrip), drop: await page.evaluate(dropToDownload) };
   await page.close();
-  return times;
+  return spent;
 }
 
 async function oneDance(browser, site, folder) {
