@@ -1,82 +1,155 @@
 #include "center/solver/band_system.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace sugatami::center {
 namespace {
 
+using Eigen::Matrix2f;
+
 // Rounding can use up a pivot where the system is nearly singular; this much of it is always kept.
 constexpr float least_pivot_share = 1e-6F;
 
+/// One SIMD register. Eigen has no kernels for WebAssembly, so the inner loops name it themselves.
+using Quad = float __attribute__((vector_size(16), aligned(4), may_alias));
+constexpr int quad_size = 4;
+
+Quad& quad_at(float* first) { return *reinterpret_cast<Quad*>(first); }
+Quad quad_at(const float* first) { return *reinterpret_cast<const Quad*>(first); }
+
+/// Two neighbouring columns of a matrix whose columns are `Stride` apart. With three, the sums would not fit the
+/// registers.
+template <int Rows, int Stride>
+struct ColumnPair {
+  float* first;
+
+  /// Takes away the `count` columns before these, each times two factors. The factors lie `step` apart.
+  void subtract_earlier(int count, const float* factors, int step) const {
+    std::array<std::array<Quad, 2>, Rows / quad_size> sums{};
+    for (const float* earlier = first - count * Stride; earlier != first; earlier += Stride, factors += step) {
+      for (int row = 0; row < Rows; row += quad_size) {
+        sums[row / quad_size][0] += factors[0] * quad_at(earlier + row);
+        sums[row / quad_size][1] += factors[1] * quad_at(earlier + row);
+      }
+    }
+    for (int row = 0; row < Rows; row += quad_size) {
+      quad_at(first + row) -= sums[row / quad_size][0];
+      quad_at(first + Stride + row) -= sums[row / quad_size][1];
+    }
+  }
+
+  /// Multiplies by the transpose of a lower triangle.
+  void scale(const Matrix2f& pivot) const {
+    for (int row = 0; row < Rows; row += quad_size) {
+      const Quad left = quad_at(first + row);
+      quad_at(first + row) = pivot(0, 0) * left;
+      quad_at(first + Stride + row) = pivot(1, 0) * left + pivot(1, 1) * quad_at(first + Stride + row);
+    }
+  }
+};
+
+/// The inverse of a block's Cholesky factor. No pivot falls below its entry in `least`.
+Matrix2f inverse_factor(const Matrix2f& block, const Eigen::Vector2f& least) {
+  const float first = 1 / std::sqrt(std::max(block(0, 0), least[0]));
+  const float below = block(1, 0) * first;
+  const float second = 1 / std::sqrt(std::max(block(1, 1) - below * below, least[1]));
+  return Matrix2f{{first, 0}, {-below * first * second, second}};
+}
+
 }  // namespace
 
-void BandSystem::reset(int size) {
-  columns_.assign(size + bandwidth, {});
+void BandSystem::reset(int vector_count) {
+  panels_.resize(vector_count / tile_vectors);
+  for (Panel& panel : panels_) {
+    panel.setZero();
+  }
+  pivots_.resize(size() / 2);
+  border_.setZero(border_size, lead + size());
   corner_.setZero();
 }
 
-// Left-looking Cholesky. Each set of lanes stays in registers while the earlier columns are taken from it.
+// Cholesky's method, a panel at a time.
 void BandSystem::factorise() {
-  for (std::size_t j = bandwidth; j < columns_.size(); ++j) {
-    Column& column = columns_[j];
-    const float least_pivot = least_pivot_share * column.band[0];
-    for (int row = 0; row < bandwidth; row += lanes) {
-      Lanes sum = column.band.segment<lanes>(row);
-      for (int back = 1; back < bandwidth - row; ++back) {
-        const auto& earlier = columns_[j - back].band;
-        sum -= earlier[back] * earlier.segment<lanes>(back + row);
+  for (int tile = 0; tile < std::ssize(panels_); ++tile) {
+    const Eigen::Matrix<float, tile_size, 1> least = least_pivot_share * panels_[tile].diagonal<lead>();
+    for (int back = std::min(tile, reach); back >= 0; --back) {
+      const Panel& above = panels_[tile - back];
+      for (int row = 0; row < tile_size; row += 2) {
+        const int column = lead - back * tile_size + row;
+        const ColumnPair<tile_size, tile_size> pair{&panels_[tile](0, column)};
+        pair.subtract_earlier(column, &above(row, back * tile_size), tile_size);
+        Matrix2f& pivot = pivots_[((tile - back) * tile_size + row) / 2];
+        if (back == 0) {
+          pivot = inverse_factor(above.block<2, 2>(row, column), least.segment<2>(row));
+        }
+        pair.scale(pivot);
       }
-      column.band.segment<lanes>(row) = sum;
     }
-    Lanes border = column.border;
-    for (int back = 1; back < bandwidth; ++back) {
-      border -= columns_[j - back].band[back] * columns_[j - back].border;
-    }
-    column.band[0] = std::max(column.band[0], least_pivot);
-    const float scale = 1 / std::sqrt(column.band[0]);
-    column.band *= scale;
-    column.border = scale * border;
   }
 }
 
-Eigen::VectorXf BandSystem::substitute_back(const Shared& y) const {
-  const auto size = static_cast<int>(columns_.size()) - bandwidth;
-  Lanes mix;
-  mix << -y, 1;
-  Eigen::VectorXf x = Eigen::VectorXf::Zero(size + bandwidth);
-  for (int j = size - 1; j >= 0; --j) {
-    const Column& column = columns_[j + bandwidth];
-    const float known = column.band.segment<bandwidth - 1>(1).dot(x.segment<bandwidth - 1>(j + 1));
-    x[j] = (column.border.dot(mix) - known) / column.band[0];
+template <int Rows>
+void BandSystem::substitute_forward() {
+  for (int i = 0; i < size(); i += 2) {
+    const int row = i % tile_size;
+    const ColumnPair<Rows, border_size> pair{&border_(0, lead + i)};
+    pair.subtract_earlier(lead + row, &panels_[i / tile_size](row, 0), tile_size);
+    pair.scale(pivots_[i / 2]);
   }
-  return x.head(size);
 }
 
-Eigen::VectorXf BandSystem::solve(Shared& y) {
+// What is not yet known of x is 0, so whole tiles can be multiplied.
+Eigen::Matrix3Xf BandSystem::substitute_back() const {
+  Eigen::Matrix3Xf vectors = Eigen::Matrix3Xf::Zero(3, size() / 3);
+  float* const x = vectors.data();
+  for (int i = size() - 2; i >= 0; i -= 2) {
+    std::array<Quad, 2> sums{};
+    for (int tile = std::min(i + lead, size() - 1) / tile_size; tile >= i / tile_size; --tile) {
+      const float* column = &panels_[tile](0, lead + i - tile * tile_size);
+      for (int row = 0; row < tile_size; row += quad_size) {
+        sums[0] += quad_at(column + row) * quad_at(x + tile * tile_size + row);
+        sums[1] += quad_at(column + tile_size + row) * quad_at(x + tile * tile_size + row);
+      }
+    }
+    const auto rest = [&](int k) {
+      return border_(0, lead + i + k) - sums[k][0] - sums[k][1] - sums[k][2] - sums[k][3];
+    };
+    Eigen::Vector2f::Map(x + i) = pivots_[i / 2].transpose() * Eigen::Vector2f(rest(0), rest(1));
+  }
+  return vectors;
+}
+
+Eigen::Matrix3Xf BandSystem::solve(Shared& y) {
   factorise();
-  for (const Column& column : columns_) {
-    const Eigen::Matrix<double, lanes, 1> row = column.border.cast<double>();
-    for (int i = 0; i < lanes; ++i) {
-      corner_.col(i) -= row[i] * row;
+  substitute_forward<border_size>();
+  for (const auto column : border_.colwise()) {
+    const Eigen::Matrix<double, border_size, 1> entries = column.cast<double>();
+    for (int i = 0; i < border_size; ++i) {
+      corner_.col(i) -= entries[i] * entries;
     }
   }
   // Gauss-Jordan elimination needs no pivoting on a positive definite matrix.
-  for (int i = 0; i < shared_count; ++i) {
+  for (int i = 1; i < border_size; ++i) {
     corner_.row(i) /= double{corner_(i, i)};
-    for (int other = 0; other < shared_count; ++other) {
+    for (int other = 1; other < border_size; ++other) {
       if (other != i) {
         corner_.row(other) -= double{corner_(other, i)} * corner_.row(i);
       }
     }
   }
-  y = corner_.col(shared_count).head<shared_count>().cast<float>();
-  return substitute_back(y);
+  y = corner_.col(0).tail<shared_count>().cast<float>();
+  for (auto column : border_.colwise()) {
+    column[0] -= column.tail<shared_count>().dot(y);
+  }
+  return substitute_back();
 }
 
-Eigen::VectorXf BandSystem::solve_with_y_zero() {
+Eigen::Matrix3Xf BandSystem::solve_with_y_zero() {
   factorise();
-  return substitute_back(Shared::Zero());
+  substitute_forward<quad_size>();
+  return substitute_back();
 }
 
 }  // namespace sugatami::center

@@ -33,8 +33,18 @@ class Blend {
     }
     return result;
   }
+  /// Less a share of the same sum a frame before. The sum must lie within one frame.
+  constexpr Blend news(float share) const {
+    Blend result;
+    for (std::size_t i = 0; i < count_; ++i) {
+      result.terms_[i] = {.vector = terms_[i].vector - Body::vector_count, .weight = -share * terms_[i].weight};
+      result.terms_[count_ + i] = terms_[i];
+    }
+    result.count_ = 2 * count_;
+    return result;
+  }
   /// Since the frame before.
-  constexpr Blend change() const { return *this - shifted(-1); }
+  constexpr Blend change() const { return news(1); }
   /// The second difference around the present frame.
   constexpr Blend bend() const { return change().shifted(1) - change(); }
 

@@ -44,7 +44,7 @@ void pull_to_ray(Springs& springs, const Round& round, const Blend& blend, Joint
   const Miss now = miss_of(springs, round, blend, joint, 0);
   const Miss before = springs.has_before() ? miss_of(springs, round, blend, joint, -1) : Miss{now.place, now.error};
   const float left_over = image_memory * std::min(before.scale, now.scale) / now.scale;
-  const Blend news = left_over > 0 ? blend - left_over * blend.shifted(-1) : blend;
+  const Blend news = left_over > 0 ? blend.news(left_over) : blend;
   const Vector3f place = now.place - left_over * before.place;
   const Vector3f ray = now.place + left_over * before.place;
   const Vector2f slant = ray.head<2>() / ray.z();

@@ -78,7 +78,7 @@ void add_pose_springs(Springs& springs, keypoints::PoseSource source) {
     if (contrast.part == Part::legs && !has_legs) {
       continue;
     }
-    const Blend blend = pose_before ? contrast.blend - memory * contrast.blend.shifted(-1) : contrast.blend;
+    const Blend blend = pose_before ? contrast.blend.news(memory) : contrast.blend;
     const Vector3f fitted = springs.value(blend);
     Vector3f error = fitted - value_in(*pose, contrast.blend);
     if (pose_before) {

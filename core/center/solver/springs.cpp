@@ -5,8 +5,6 @@
 namespace sugatami::center {
 namespace {
 
-constexpr int unknowns_per_body = 3 * Body::vector_count;
-
 constexpr float damping = 0.3F;            // per leg squared: holds whatever no spring does
 constexpr float longest_body_step = 1.0F;  // legs
 constexpr float longest_turn = 0.2F;       // radians of tilt or roll, or the change of log_focal, in one step
@@ -17,10 +15,10 @@ constexpr float nearest_depth = 0.5F;      // legs from the lens to the hips
 void Springs::begin(Run moving, const Prior* prior) {
   moving_ = moving;
   constants_move_ = prior != nullptr;
-  const int size = static_cast<int>(moving.size()) * unknowns_per_body;
+  const int size = static_cast<int>(moving.size()) * Body::vector_count;
   system_.reset(size);
   for (int i = 0; i < size; ++i) {
-    *system_.band(i, i) = damping;
+    system_.block(i, i).diagonal().setConstant(damping);
   }
   for (int i = 0; constants_move_ && i < BandSystem::shared_count; ++i) {
     system_.corner(i, i) = 1 / square(prior->spread[i]);
@@ -50,33 +48,27 @@ Vector3f Springs::dolly(const Blend& blend) const {
 
 void Springs::add(const Blend& blend, const Vector3f& error, const Matrix3f& stiffness,
                   std::initializer_list<Slope> slopes) {
-  const int origin = (now_ - static_cast<int>(moving_.first)) * unknowns_per_body;
-  const int size = static_cast<int>(moving_.size()) * unknowns_per_body;
-  const auto row_of = [&](const Blend::Term& term) { return origin + 3 * term.vector; };
+  const int origin = (now_ - static_cast<int>(moving_.first)) * Body::vector_count;
+  const int size = static_cast<int>(moving_.size()) * Body::vector_count;
   auto terms = blend.terms();
-  while (!terms.empty() && row_of(terms.front()) < 0) {
+  while (!terms.empty() && origin + terms.front().vector < 0) {
     terms = terms.subspan(1);
   }
-  while (!terms.empty() && row_of(terms.back()) >= size) {
+  while (!terms.empty() && origin + terms.back().vector >= size) {
     terms = terms.first(terms.size() - 1);
   }
 
   const Vector3f force = stiffness * error;
-  for (std::size_t a = 0; a < terms.size(); ++a) {
-    for (int axis = 0; axis < 3; ++axis) {
-      const int column = row_of(terms[a]) + axis;
-      const Vector3f pull = terms[a].weight * stiffness.col(axis);
-      system_.right_side(column) -= terms[a].weight * force[axis];
-      for (int below = axis; below < 3; ++below) {
-        *system_.band(column + below - axis, column) += terms[a].weight * pull[below];
-      }
-      for (const auto& term : terms.subspan(a + 1)) {
-        Eigen::Map<Vector3f>(system_.band(row_of(term), column)) += term.weight * pull;
-      }
-      if (constants_move_) {
-        for (const Slope& slope : slopes) {
-          system_.border(column, slope.constant) += pull.dot(slope.error);
-        }
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const int row = origin + terms[i].vector;
+    const Matrix3f pull = terms[i].weight * stiffness;
+    system_.right_side(row) -= terms[i].weight * force;
+    for (const auto& term : terms.first(i + 1)) {
+      system_.block(row, origin + term.vector) += term.weight * pull;
+    }
+    if (constants_move_) {
+      for (const Slope& slope : slopes) {
+        system_.border(row, slope.constant) += pull * slope.error;
       }
     }
   }
@@ -97,7 +89,7 @@ void Springs::add_slopes(const Vector3f& error, const Matrix3f& stiffness, std::
 
 void Springs::relax() {
   Constants change = Constants::Zero();
-  const Eigen::VectorXf steps = constants_move_ ? system_.solve(change) : system_.solve_with_y_zero();
+  const Eigen::Matrix3Xf steps = constants_move_ ? system_.solve(change) : system_.solve_with_y_zero();
   if (!steps.allFinite() || !change.allFinite()) {
     return;
   }
@@ -106,7 +98,7 @@ void Springs::relax() {
   const float zoom = std::expm1(share * change[log_focal]);
   for (std::size_t i = 0; i < moving_.size(); ++i) {
     Body& body = scene_.moments[moving_.first + i].body;
-    const Body::Vectors step = share * Body::Vectors::Map(steps.data() + i * unknowns_per_body);
+    const Body::Vectors step = share * Body::Vectors::Map(steps.data() + i * Body::Vectors::SizeAtCompileTime);
     const float depth = body.middle(hips).z();
     body.vectors += longest_body_step / std::max(longest_body_step, step.cwiseAbs().maxCoeff()) * step;
     body.vectors.row(2).head<pairs.size()>().array() += std::max(zoom * depth, nearest_depth - body.middle(hips).z());
