@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 
 namespace sugatami::center {
 namespace {
@@ -13,15 +14,20 @@ using Eigen::Matrix2f;
 constexpr float least_pivot_share = 1e-6F;
 
 /// One SIMD register. Eigen has no kernels for WebAssembly, so the inner loops name it themselves.
-using Quad = float __attribute__((vector_size(16), aligned(4), may_alias));
+using Quad = float __attribute__((vector_size(16)));
 constexpr int quad_size = 4;
 
-Quad& quad_at(float* first) { return *reinterpret_cast<Quad*>(first); }
-Quad quad_at(const float* first) { return *reinterpret_cast<const Quad*>(first); }
+Quad quad_at(const float* first) {
+  Quad quad;
+  std::memcpy(&quad, first, sizeof quad);
+  return quad;
+}
+
+void put(float* first, Quad quad) { std::memcpy(first, &quad, sizeof quad); }
 
 /// Two neighbouring columns of a matrix whose columns are `Stride` apart. With three, the sums would not fit the
 /// registers.
-template <int Rows, int Stride>
+template <int Rows, Eigen::Index Stride>
 struct ColumnPair {
   float* first;
 
@@ -35,8 +41,8 @@ struct ColumnPair {
       }
     }
     for (int row = 0; row < Rows; row += quad_size) {
-      quad_at(first + row) -= sums[row / quad_size][0];
-      quad_at(first + Stride + row) -= sums[row / quad_size][1];
+      put(first + row, quad_at(first + row) - sums[row / quad_size][0]);
+      put(first + Stride + row, quad_at(first + Stride + row) - sums[row / quad_size][1]);
     }
   }
 
@@ -44,8 +50,8 @@ struct ColumnPair {
   void scale(const Matrix2f& pivot) const {
     for (int row = 0; row < Rows; row += quad_size) {
       const Quad left = quad_at(first + row);
-      quad_at(first + row) = pivot(0, 0) * left;
-      quad_at(first + Stride + row) = pivot(1, 0) * left + pivot(1, 1) * quad_at(first + Stride + row);
+      put(first + row, pivot(0, 0) * left);
+      put(first + Stride + row, pivot(1, 0) * left + pivot(1, 1) * quad_at(first + Stride + row));
     }
   }
 };
@@ -79,7 +85,7 @@ void BandSystem::factorise() {
       for (int row = 0; row < tile_size; row += 2) {
         const int column = lead - back * tile_size + row;
         const ColumnPair<tile_size, tile_size> pair{&panels_[tile](0, column)};
-        pair.subtract_earlier(column, &above(row, back * tile_size), tile_size);
+        pair.subtract_earlier(column, &above(row, lead + row - column), tile_size);
         Matrix2f& pivot = pivots_[((tile - back) * tile_size + row) / 2];
         if (back == 0) {
           pivot = inverse_factor(above.block<2, 2>(row, column), least.segment<2>(row));
@@ -108,9 +114,10 @@ Eigen::Matrix3Xf BandSystem::substitute_back() const {
     std::array<Quad, 2> sums{};
     for (int tile = std::min(i + lead, size() - 1) / tile_size; tile >= i / tile_size; --tile) {
       const float* column = &panels_[tile](0, lead + i - tile * tile_size);
+      const float* known = x + Eigen::Index{tile} * tile_size;
       for (int row = 0; row < tile_size; row += quad_size) {
-        sums[0] += quad_at(column + row) * quad_at(x + tile * tile_size + row);
-        sums[1] += quad_at(column + tile_size + row) * quad_at(x + tile * tile_size + row);
+        sums[0] += quad_at(column + row) * quad_at(known + row);
+        sums[1] += quad_at(column + tile_size + row) * quad_at(known + row);
       }
     }
     const auto rest = [&](int k) {

@@ -11,6 +11,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <cstddef>
 #include <vector>
 
 namespace sugatami::center {
@@ -26,9 +27,11 @@ class BandSystem {
   void reset(int vector_count);
 
   /// The 3 x 3 block of A between two vectors. Only the lower triangle is kept: row >= column.
-  auto block(unsigned row, unsigned column) {
-    const unsigned tile = row / tile_vectors;
-    return panels_[tile].block<3, 3>(3 * (row % tile_vectors), 3 * (column + (reach - tile) * tile_vectors));
+  auto block(std::size_t row, std::size_t column) {
+    const std::size_t tile = row / tile_vectors;
+    const auto in_tile = static_cast<Eigen::Index>(row % tile_vectors);
+    const auto in_panel = static_cast<Eigen::Index>(column + (reach - tile) * tile_vectors);
+    return panels_[tile].block<3, 3>(3 * in_tile, 3 * in_panel);
   }
   auto right_side(int vector) { return border_.block<1, 3>(0, lead + 3 * vector); }
   auto border(int vector, int shared) { return border_.block<1, 3>(1 + shared, lead + 3 * vector); }

@@ -5,6 +5,10 @@
 namespace sugatami::center {
 namespace {
 
+// A body's middles fill one tile and its halves the next. Two moments away, a spring joins only like to like.
+static_assert(pairs.size() == BandSystem::tile_vectors);
+static_assert(BandSystem::reach * BandSystem::tile_vectors == 2 * Body::vector_count);
+
 constexpr float damping = 0.3F;            // per leg squared: holds whatever no spring does
 constexpr float longest_body_step = 1.0F;  // legs
 constexpr float longest_turn = 0.2F;       // radians of tilt or roll, or the change of log_focal, in one step
@@ -93,7 +97,7 @@ void Springs::relax() {
   if (!steps.allFinite() || !change.allFinite()) {
     return;
   }
-  const float share = longest_turn / std::max(longest_turn, change.head<3>().cwiseAbs().maxCoeff());
+  const float share = longest_turn / std::max(longest_turn, change.head<roll + 1>().cwiseAbs().maxCoeff());
   scene_.constants += share * change;
   const float zoom = std::expm1(share * change[log_focal]);
   for (std::size_t i = 0; i < moving_.size(); ++i) {
