@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "vmd/splice.hpp"
+#include "vmd/extract.hpp"
 
 namespace sugatami::center {
 

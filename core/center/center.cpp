@@ -8,6 +8,7 @@
 #include "center/solver/picture.hpp"
 #include "center/triangle.hpp"
 #include "text/cp932.hpp"
+#include "vmd/splice.hpp"
 
 namespace sugatami::center {
 namespace {

@@ -9,7 +9,7 @@
 #include "center/keying.hpp"
 #include "report/error.hpp"
 #include "report/warning.hpp"
-#include "vmd/splice.hpp"
+#include "vmd/extract.hpp"
 
 namespace sugatami::center {
 

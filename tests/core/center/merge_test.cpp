@@ -9,6 +9,7 @@
 #include "center/bone_names.hpp"
 #include "support/damage.hpp"
 #include "support/motion_file.hpp"
+#include "vmd/splice.hpp"
 
 namespace sugatami::center {
 namespace {
