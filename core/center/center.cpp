@@ -53,8 +53,6 @@ Result<Movement> by_solver(const keypoints::Clip& clip, const Settings& settings
   }
   const double leg = report.leg_length.value;
   const Camera& camera = solution->camera;
-  report.image_size = camera.image_size;
-  report.has_3d = solution->used_pose;
   report.solver = {.fov_degrees = {settings.fov_degrees.value_or(camera.fov_degrees),
                                    settings.fov_degrees ? Basis::given : Basis::estimated},
                    .tilt_degrees = camera.tilt_degrees,
@@ -69,6 +67,7 @@ Result<Movement> by_solver(const keypoints::Clip& clip, const Settings& settings
   }
   if (report.has_3d && !solution->used_pose) {
     report.warnings.push_back({WarningCode::pose_set_aside});
+    report.has_3d = false;
   }
   if (!solution->legs_in_view) {
     report.warnings.push_back({WarningCode::legs_out_of_view});

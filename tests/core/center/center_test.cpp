@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 #include <limits>
 
@@ -88,6 +89,43 @@ TEST_CASE("With no legs in view and no image size, the feet follow the hips, and
   const Eigen::Vector3f hips = result.keys(StandardBone::center).back().position;
   CHECK(std::abs(result.keys(StandardBone::left_ik).back().position.x() - hips.x()) < 1.7F);
   CHECK(std::abs(hips.x()) > 5);
+}
+
+TEST_CASE("A 3D pose that the solver sets aside is warned of", "[center]") {
+  Recording recording = recording_of(testing::stand());
+  recording.pose_source = keypoints::PoseSource::lifted;
+  for (const auto& frame : testing::film(testing::stand(), {.pose_source = recording.pose_source}).frames) {
+    recording.people[0].poses.push_back(frame.pose);
+  }
+  CHECK(written(recording).report.has_3d);
+  CHECK_FALSE(written(recording).warns(WarningCode::pose_set_aside));
+
+  for (auto& pose : recording.people[0].poses) {
+    std::ranges::reverse(pose);
+  }
+  CHECK_FALSE(written(recording).report.has_3d);
+  CHECK(written(recording).warns(WarningCode::pose_set_aside));
+}
+
+TEST_CASE("Whatever value some joints are stuck at, no method writes a number that is not finite", "[center]") {
+  const Method method = GENERATE(Method::solver, Method::triangle);
+  const float value = GENERATE(0.0F, 1e-30F, 900.0F, -3000.0F, 3e38F);
+  const std::size_t every = GENERATE(1, 2, 5);
+  Recording recording = recording_of(testing::walk(1, 1));
+  for (keypoints::Sighting& sighting : recording.people[0].sightings) {
+    for (std::size_t joint = 0; joint < keypoints::joint_count; joint += every) {
+      sighting.image[joint].pixel.setConstant(value);
+    }
+  }
+  test::StringSink sink;
+  if (const auto computed = compute(recording, sink, {.method = method})) {
+    CHECK(std::ranges::all_of(computed->track.center, [](float number) { return std::isfinite(number); }));
+    // Reading refuses a key that is not finite.
+    CHECK(read_dance(MemorySource(sink.bytes())));
+  } else {
+    CHECK(method == Method::solver);
+    CHECK(sink.bytes().empty());
+  }
 }
 
 TEST_CASE("The user comes before the model, and the model before the motion, in choosing the groove", "[center]") {
