@@ -20,7 +20,7 @@ constexpr std::array formats{Format{1920, 1080, 0.4F},  Format{1280, 720, 0.3F},
                              Format{640, 480, 0.05F},   Format{640, 360, 0.05F}, Format{1024, 768, 0.02F},
                              Format{1080, 1080, 0.01F}, Format{320, 240, 0.01F}};
 constexpr float upright_share = 0.4F;   // of videos, against those that lie on their long side
-constexpr float framing_spread = 0.1F;  // how far from the middle the action is, in image sides
+constexpr float framing_spread = 0.1F;  // how far from the middle the hips usually are, in image sides
 constexpr float overhang = 1.03F;       // detectors place joints a little outside the image
 
 constexpr float farthest_pixel = 1e6F;
@@ -41,19 +41,35 @@ void drop_guessed_legs(Frame& frame, const Vector2f& size) {
   }
 }
 
-/// The lowest and highest coordinate of the points, but for strays.
-Vector2f extent(const keypoints::Clip& clip, int axis) {
+/// Where the dancer is in the picture, in pixels.
+struct Framing {
+  /// Midway between the quartiles of the hips. The middle of all points' extent would follow whatever comes near the
+  /// camera.
+  Eigen::Array2f middle = Eigen::Array2f::Zero();
+  Eigen::Array2f reach = Eigen::Array2f::Zero();  ///< The highest coordinates, but for strays.
+};
+
+Framing framing_of(const keypoints::Clip& clip) {
   constexpr std::size_t most_frames = 2000;
   constexpr float stray_share = 0.005F;
-  std::vector<float> values;
-  for (std::size_t i = 0; i < clip.frames.size(); i += 1 + clip.frames.size() / most_frames) {
-    for (const auto& point : clip.frames[i].image) {
-      if (is_sound(point)) {
-        values.push_back(point.pixel[axis]);
+  Framing framing;
+  for (int axis = 0; axis < 2; ++axis) {
+    std::vector<float> of_all;
+    std::vector<float> of_hips;
+    for (std::size_t i = 0; i < clip.frames.size(); i += 1 + clip.frames.size() / most_frames) {
+      for (std::size_t j = 0; j < keypoints::joint_count; ++j) {
+        if (const auto& point = clip.frames[i].image[j]; is_sound(point)) {
+          of_all.push_back(point.pixel[axis]);
+          if (Joint(j) == Joint::left_hip || Joint(j) == Joint::right_hip) {
+            of_hips.push_back(point.pixel[axis]);
+          }
+        }
       }
     }
+    framing.middle[axis] = (quantile(of_hips, 0.25F) + quantile(of_hips, 0.75F)) / 2;
+    framing.reach[axis] = quantile(std::move(of_all), 1 - stray_share);
   }
-  return {quantile(values, stray_share), quantile(values, 1 - stray_share)};
+  return framing;
 }
 
 }  // namespace
@@ -62,11 +78,7 @@ Vector2f picture_size(const keypoints::Clip& clip) {
   if (clip.image_size && clip.image_size->allFinite() && clip.image_size->minCoeff() > 0) {
     return *clip.image_size;
   }
-  const Vector2f xs = extent(clip, 0);
-  const Vector2f ys = extent(clip, 1);
-  const Eigen::Array2f middle(xs.mean(), ys.mean());
-  const Eigen::Array2f reach(xs[1], ys[1]);
-
+  const auto [middle, reach] = framing_of(clip);
   Vector2f best = (2 * middle).max(reach).max(1).ceil();
   float least_cost = std::numeric_limits<float>::infinity();
   for (const Format& format : formats) {
