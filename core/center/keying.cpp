@@ -14,10 +14,14 @@ using Eigen::Vector3f;
 /// A standard model's ankle at rest, in legs from the point on the floor under its hips. Its left is +x.
 Vector3f rest_ankle(std::size_t side) { return {side == 0 ? 0.085F : -0.085F, 0, 0.02F}; }
 
-Eigen::Quaternionf turn_of(float heading) { return {std::cos(heading / 2), 0, std::sin(heading / 2), 0}; }
+/// A positive pitch tips the front down.
+Eigen::Quaternionf turn_of(float heading, float pitch = 0) {
+  return Eigen::Quaternionf(std::cos(heading / 2), 0, std::sin(heading / 2), 0) *
+         Eigen::Quaternionf(std::cos(pitch / 2), -std::sin(pitch / 2), 0, 0);
+}
 
-vmd::Channels channels_of(const Vector3f& position, float heading) {
-  return {position.x(), position.y(), position.z(), heading};
+vmd::Channels channels_of(const Vector3f& position, float heading, float pitch = 0) {
+  return {position.x(), position.y(), position.z(), heading, pitch};
 }
 
 vmd::BoneKeys keys_of(std::span<const vmd::Channels> frames, const std::vector<bool>& pinned, float tolerance,
@@ -26,7 +30,7 @@ vmd::BoneKeys keys_of(std::span<const vmd::Channels> frames, const std::vector<b
   for (const auto& [index, curves] : vmd::thin(frames, tolerance, pinned)) {
     keys.push_back({.frame = start + static_cast<std::uint32_t>(index),
                     .position = frames[index].head<3>(),
-                    .rotation = turn_of(frames[index][vmd::rotation_channel]),
+                    .rotation = turn_of(frames[index][vmd::rotation_channel], frames[index][vmd::rotation_channel + 1]),
                     .curves = curves});
   }
   return keys;
@@ -58,7 +62,7 @@ vmd::BoneKeys foot_keys(std::span<const Stance> stances, std::size_t side, float
   std::vector<bool> pinned;
   for (std::size_t i = 0; i < stances.size(); ++i) {
     const Foot& foot = stances[i].feet[side];
-    frames.push_back(channels_of((foot.ankle - rest_ankle(side)) * leg_length, foot.heading));
+    frames.push_back(channels_of((foot.ankle - rest_ankle(side)) * leg_length, foot.heading, foot.pitch));
     pinned.push_back(planted(i) && (i == 0 || !planted(i - 1) || !planted(i + 1)));
   }
   return keys_of(frames, pinned, keying.tolerance, keying.start);

@@ -17,7 +17,7 @@ using enum StandardBone;
 // A dance on the spot steps, kicks and turns, but does not take both feet far the same way.
 constexpr float longest_step_on_the_spot = 0.5F;  // legs
 constexpr float widest_root_sway = 0.1F;          // legs
-constexpr std::uint32_t unnoticed_frames = 30;
+constexpr std::uint32_t unnoticed_frames = 30;    // by which a motion may outlast the track
 
 Vector3f level(const Vector3f& vector) { return {vector.x(), 0, vector.z()}; }
 

@@ -54,7 +54,7 @@ vmd::BoneKeys move_bone(std::span<const BoneKey> keys, const BoneMove& move) {
   std::vector<vmd::Channels> frames;
   for (std::uint32_t frame = first; frame <= last; ++frame) {
     const Vector3f position = moved(frame).position;
-    frames.emplace_back(position.x(), position.y(), position.z(), 0);
+    frames.emplace_back(position.x(), position.y(), position.z(), 0, 0);
   }
 
   // Every old key stays. A key added within an even turn leaves that turn as it was. A part of an uneven turn has no

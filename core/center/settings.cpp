@@ -14,16 +14,19 @@ struct Range {
 };
 
 constexpr double above_zero = 1e-9;
+constexpr double narrowest_fov = 5;  // degrees
+constexpr std::size_t widest_fov = 150;
 constexpr std::size_t most_units = 1'000;
-constexpr std::size_t latest_start = 1'000'000;
+constexpr std::size_t loosest_tolerance = 10;    // units
+constexpr std::size_t latest_start = 1'000'000;  // frames
 
 }  // namespace
 
 Result<void> check(const Settings& settings) {
   const std::array ranges{
-      Range{settings.fov_degrees, ErrorCode::bad_fov, 5, 150},
+      Range{settings.fov_degrees, ErrorCode::bad_fov, narrowest_fov, widest_fov},
       Range{settings.leg_length, ErrorCode::bad_leg_length, above_zero, most_units},
-      Range{settings.tolerance, ErrorCode::bad_tolerance, 0, 10},
+      Range{settings.tolerance, ErrorCode::bad_tolerance, 0, loosest_tolerance},
       Range{settings.start, ErrorCode::bad_start, 0, latest_start},
       Range{settings.triangle.xy_scale, ErrorCode::bad_scale, 0, most_units},
       Range{settings.triangle.z_scale, ErrorCode::bad_scale, 0, most_units},

@@ -59,8 +59,6 @@ struct Paths : std::array<Path, corners.size()> {
   Triangle at(double seconds) const { return {(*this)[0].at(seconds), (*this)[1].at(seconds), (*this)[2].at(seconds)}; }
 };
 
-std::size_t frame_at(double seconds) { return static_cast<std::size_t>(std::lround(seconds * frames_per_second)); }
-
 std::vector<UnreliableSpan> long_gaps(const keypoints::Clip& clip) {
   std::vector<UnreliableSpan> gaps;
   double last_seen = 0;

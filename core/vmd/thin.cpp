@@ -16,15 +16,23 @@ constexpr float pull_to_linear = 1e-4F;  // settles a span that has fewer inner 
 /// With its control points at thirds of the span, the curve is all but a cubic in time, and is linear in y1 and y2.
 constexpr Curve thirds{42, 42, 85, 85};
 
+/// The two angles share one curve, so each takes the sum of both.
+Channels by_curve(Channels values) {
+  values.tail<2>().setConstant(values.tail<2>().sum());
+  return values;
+}
+
 /// Fits spans, and keeps its buffer from one to the next.
 class SpanFitter {
  public:
-  explicit SpanFitter(float tolerance) : most_squared_(std::pow(player_margin * tolerance, 2.0F)) {}
+  explicit SpanFitter(float tolerance) : allowed_(player_margin * tolerance) {}
 
   /// The curves from the first frame to the last, if they keep those between within the tolerance.
   std::optional<Curves> fit(std::span<const Channels> frames) {
     const Channels change = frames.back() - frames.front();
-    if (std::abs(change[rotation_channel]) > widest_turn) {
+    // A rotation plays along a great circle, which strays this far from an even change of both angles.
+    const float shortcut = std::abs(change.tail<2>().prod()) / 8;
+    if (change.tail<2>().abs().sum() > widest_turn) {
       return std::nullopt;
     }
     measure(frames, change);
@@ -32,12 +40,12 @@ class SpanFitter {
     const Channels step = change / Curve::full;
     for (const auto& [bulge, weight1, weight2] : inner_) {
       const Channels miss = (bulge - step * (weight1 * lift1 + weight2 * lift2)).square();
-      if (miss.head<3>().sum() > most_squared_ || miss[rotation_channel] > most_squared_) {
+      if (std::sqrt(miss.head<3>().sum()) > allowed_ || std::sqrt(miss.tail<2>().sum()) + shortcut > allowed_) {
         return std::nullopt;
       }
     }
     Curves curves;
-    for (int c = 0; c < Channels::SizeAtCompileTime; ++c) {
+    for (int c = 0; c < std::ssize(curves); ++c) {
       if (lift1[c] != 0 || lift2[c] != 0) {
         curves[c] = {thirds.x1, static_cast<std::uint8_t>(thirds.y1 + lift1[c]), thirds.x2,
                      static_cast<std::uint8_t>(thirds.y2 + lift2[c])};
@@ -77,12 +85,15 @@ class SpanFitter {
       pull1 += weight1 * bulge;
       pull2 += weight2 * bulge;
     }
+    const Channels along1 = by_curve(pull1 * change);
+    const Channels along2 = by_curve(pull2 * change);
+    const Channels squared_change = by_curve(change.square());
     const auto lifts_of = [&](int c) -> std::array<float, 2> {
-      if (std::abs(change[c]) < least_change) {
+      if (squared_change[c] < least_change * least_change) {
         return {};
       }
-      const float b1 = pull1[c] * Curve::full / change[c];
-      const float b2 = pull2[c] * Curve::full / change[c];
+      const float b1 = along1[c] * Curve::full / squared_change[c];
+      const float b2 = along2[c] * Curve::full / squared_change[c];
       const auto allowed = [](float lift, float from) {
         return std::clamp(std::rint(lift), -from, Curve::full - from);
       };
@@ -100,7 +111,7 @@ class SpanFitter {
     return lifts;
   }
 
-  float most_squared_;
+  float allowed_;
   std::vector<InnerFrame> inner_;
 };
 

@@ -8,7 +8,7 @@ import { model } from "./playback/production.js";
 
 const sugatami = await load();
 const frames = Array.from({ length: 240 }, (_, frame) => frame);
-const { bytes, report, track } = sugatami.center(controlNetFile(frames.length), { model });
+const { bytes, report, track } = sugatami.center(controlNetFile(frames.length), { model, fov: 64 });
 const poses = await play({ model, dance: bytes, camera: writeMotion({ cameras: [{}] }), frames });
 const at = (bone, frame) => poses[frame].get(bone).position;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -24,15 +24,28 @@ test("babylon-mmd plays the centre within the tolerance of the track", () => {
 test("the model walks the dancer's circle, and faces along it", () => {
   const [startX, , startZ] = hipsAt(0);
   const onStage = ([x, y, z], lift) => [x - startX, y, z - startZ].map((v, axis) => v * 9.4 + (axis === 1 ? lift : 0));
-  const mostUnits = 1.5;
+  const mostUnits = 0.8;
   assert.ok(mean(frames.map((frame) => distance(at("センター", frame), onStage(hipsAt(frame), 8)))) < mostUnits);
   for (const [bone, side] of Object.entries({ 左足首: 1, 右足首: -1 })) {
     const misses = frames.map((frame) => distance(at(bone, frame), onStage(ankleAt(frame, side), restAnkleHeight)));
     assert.ok(mean(misses) < mostUnits);
   }
   for (const bone of ["下半身", "左足ＩＫ", "右足ＩＫ"]) {
-    const faced = (frame) => poses[frame].get(bone).axes[2].map((value) => -value);
+    // A foot's sideways axis stays level however it tips.
+    const faced = (frame) => {
+      const [x, y, z] = poses[frame].get(bone).axes[0];
+      return [z, y, -x];
+    };
     assert.ok(mean(frames.map((frame) => distance(faced(frame), forwardAt(frame)))) < 0.4, bone);
+  }
+});
+
+test("a lifted foot points its toes down, and never through the floor", () => {
+  for (const side of ["左", "右"]) {
+    const toeHeights = frames.map((frame) => at(`${side}つま先ＩＫ`, frame)[1]);
+    const soleHeights = frames.map((frame) => at(`${side}足ＩＫ`, frame)[1] - restAnkleHeight);
+    assert.ok(Math.min(...toeHeights) > -report.tolerance);
+    assert.ok(frames.some((frame) => toeHeights[frame] < soleHeights[frame] - 0.3));
   }
 });
 

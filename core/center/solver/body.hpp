@@ -3,6 +3,7 @@
 
 #include <Eigen/Core>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <utility>
 
@@ -48,6 +49,13 @@ struct Body {
     vectors.col(pair + vector_count / 2) = (left_joint - right_joint) / 2;
   }
 };
+
+/// The stage's directions for a dancer at this heading.
+inline Vector3f forward_at(float heading) { return {-std::sin(heading), 0, -std::cos(heading)}; }
+inline Vector3f leftward_at(float heading) { return {std::cos(heading), 0, -std::sin(heading)}; }
+
+/// The heading at which something faces this way on the stage.
+inline float heading_of(const Vector3f& forward) { return std::atan2(-forward.x(), -forward.z()); }
 
 /// An adult's proportions as detectors mark them, in legs.
 namespace usual {

@@ -6,14 +6,15 @@ namespace sugatami::center {
 namespace {
 
 // How much lengths seem to vary, in legs. The spine bends and the shoulders shrug.
-constexpr float leg_bone_spread = 0.007F;
+constexpr float leg_bone_spread = 0.009F;
 constexpr float torso_spread = 0.012F;
 constexpr float hip_width_spread = 0.006F;
-constexpr float shoulder_width_spread = 0.012F;
-constexpr float bone_reach = 3.0F;  // spreads
+constexpr float shoulder_width_spread = 0.02F;
+constexpr float bone_reach = 2.4F;         // spreads
+constexpr float softness_at_start = 2.0F;  // a factor on them
 
 constexpr float least_swing_stiffness = 0.01F;  // of the stiffness along the bone
-constexpr float shortest_bone = 0.1F;
+constexpr float shortest_bone = 0.1F;           // legs
 
 /// The length is `base + factor * constant`.
 struct Bone {
@@ -49,7 +50,7 @@ void keep_length(Springs& springs, const Bone& bone, float spread) {
 }  // namespace
 
 void add_bone_springs(Springs& springs, const Round& round) {
-  const float softness = round.between(2, 1) / std::sqrt(round.trust.bones);
+  const float softness = round.between(softness_at_start, 1) / std::sqrt(round.trust.bones);
   keep_length(springs, torso, softness * torso_spread);
   keep_length(springs, pelvis, softness * hip_width_spread);
   keep_length(springs, collar, softness * shoulder_width_spread);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "center/solver/plausibility.hpp"
 #include "center/solver/series.hpp"
 #include "center/solver/sighting.hpp"
 
@@ -19,6 +18,33 @@ constexpr float highest_hover = 0.2F;  // of the lower foot, outside a jump: the
 
 constexpr std::size_t briefest_doubt = 8;  // frames; anything shorter is bridged well
 
+/// How far a moment's fitted joints are from their image points, plus how far its legs and torso are stretched: each a
+/// mean, in legs.
+float misfit(const Moment& moment, const View& view, float torso) {
+  float sum = 0;
+  float weight = 0;
+  for (const Pair pair : pairs) {
+    for (const Side side : sides) {
+      const auto& seen = moment.seen.image[joint_of(pair, side)];
+      sum += seen.confidence * (view.in_image(moment.body.joint(pair, side)) - seen.pixel).norm();
+      weight += seen.confidence;
+    }
+  }
+  const Body& body = moment.body;
+  float stretch = std::abs((body.middle(shoulders) - body.middle(hips)).norm() - torso);
+  for (const Side side : sides) {
+    const Vector3f knee = body.joint(knees, side);
+    stretch += std::abs((body.joint(hips, side) - knee).norm() + (knee - body.joint(ankles, side)).norm() - 1);
+  }
+  return weight > 0 ? sum / weight / moment.apparent_leg + stretch / 3 : 0;
+}
+
+/// Whether the proportions that fit best are no person's.
+bool has_odd_build(const Constants& constants) {
+  return std::max(std::abs(constants[torso_length] - usual::torso), constants[hip_width] - usual::hip_width) >
+         oddest_build;
+}
+
 }  // namespace
 
 Doubts::Doubts(std::size_t frame_count) {
@@ -28,8 +54,7 @@ Doubts::Doubts(std::size_t frame_count) {
 
 void Doubts::add_shot(const Scene& scene, std::size_t first_frame, std::size_t frame_count) {
   const View view(scene.constants);
-  const bool misshapen = std::max(std::abs(scene.constants[torso_length] - usual::torso),
-                                  scene.constants[hip_width] - usual::hip_width) > oddest_build;
+  const bool misshapen = has_odd_build(scene.constants);
   for (std::size_t i = 0; i < frame_count; ++i) {
     const auto index = static_cast<std::size_t>(moment_at_frame(i));
     const Moment& moment = scene.moments[index];
@@ -37,7 +62,7 @@ void Doubts::add_shot(const Scene& scene, std::size_t first_frame, std::size_t f
         moment.body.middle(hips) - scene.moments[std::max<std::size_t>(index, 1) - 1].body.middle(hips);
     const bool rushes = std::abs(move.z()) * moments_per_second > fastest_depth;
     const bool seen = shows_torso(moment.seen);
-    const float error = seen ? misfit(moment, scene.constants) : 0;
+    const float error = seen ? misfit(moment, view, scene.constants[torso_length]) : 0;
     const bool hovers = (1 - moment.airborne) * (view.height + view.lower_ankle_rise(moment.body)) > highest_hover;
     frames_with(Doubt::dancer_lost)[first_frame + i] = !seen;
     frames_with(Doubt::legs_hidden)[first_frame + i] = seen && !shows_legs(moment.seen);

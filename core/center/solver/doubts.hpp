@@ -21,8 +21,8 @@ class Doubts {
   /// Seconds count from the first frame; what lies outside the track is left out.
   void add(Doubt doubt, double from_seconds, double to_seconds);
 
-  /// Whether the fit failed for most of the time that the dancer was seen.
-  bool mostly_unexplained() const { return 2 * unexplained_ > seen_; }
+  /// Whether the fit failed for half of the time that the dancer was seen, or never saw one.
+  bool mostly_unexplained() const { return 2 * unexplained_ >= seen_; }
 
   /// In order of their first frames. Brief doubts are left out, and brief breaks in a doubt are closed.
   std::vector<UnreliableSpan> spans() const;

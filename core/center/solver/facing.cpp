@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
+#include <optional>
 
 #include "center/solver/series.hpp"
 #include "center/solver/sighting.hpp"
@@ -11,19 +13,23 @@ namespace sugatami::center {
 namespace {
 
 constexpr int heading_count = 24;
-constexpr int widest_turn = 4;        // headings in one moment
-constexpr float turning_cost = 1.6F;  // of one heading in one moment, squared
+constexpr int widest_turn = 4;         // headings in one moment
+constexpr float turning_cost = 0.95F;  // of one heading in one moment, squared
 
 // How far each cue sticks out in front, and how loosely, in legs.
 constexpr float span_spread = 0.1F;
 constexpr float nose_ahead = 0.2F;
-constexpr float nose_spread = 0.12F;
+constexpr float nose_spread = 0.075F;
 constexpr float ear_aside = 0.08F;
 constexpr float wrist_ahead = 0.12F;  // of the elbow
 constexpr float wrist_spread = 0.2F;
 constexpr float toe_ahead = 0.18F;
 constexpr float toe_spread = 0.12F;
-constexpr float knee_cue_spread = 0.12F;
+constexpr float knee_cue_spread = 0.17F;
+
+constexpr float frontal_share = 0.85F;  // the quantile at which a span is taken to be unforeshortened
+constexpr float narrowest_span = 0.7F;  // of the usual one
+constexpr float greatest_cue_cost = 8;
 
 using Costs = Eigen::Array<float, heading_count, 1>;
 
@@ -49,7 +55,7 @@ float full_span(const Scene& scene, const Vector2f& across, Pair pair, float usu
       spans.push_back(std::abs(*span));
     }
   }
-  return std::max(quantile(std::move(spans), 0.85F), 0.7F * usual_span);
+  return std::max(quantile(std::move(spans), frontal_share), narrowest_span * usual_span);
 }
 
 Costs heading_costs(const Ruler& ruler, const std::array<float, 2>& spans) {
@@ -61,7 +67,7 @@ Costs heading_costs(const Ruler& ruler, const std::array<float, 2>& spans) {
     if (measured) {
       // Half the square at first, levelling off so that no one cue decides.
       const Costs squared = ((expected - *measured) / spread).square();
-      costs += squared / (2 + squared / 8);
+      costs += squared / (2 + squared / greatest_cue_cost);
     }
   };
   for (const Pair pair : {shoulders, hips}) {

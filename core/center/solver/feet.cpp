@@ -11,17 +11,19 @@ namespace sugatami::center {
 namespace {
 
 // Lengths are in legs.
-constexpr float resting_speed = 0.6F;  // a second
-constexpr float resting_height = 0.12F;
+constexpr float resting_speed = 0.48F;  // a second
+constexpr float resting_height = 0.1F;
 constexpr float footprint_radius = 0.07F;  // a foot that strays further has taken a step
 constexpr float landing_radius = 0.025F;
-constexpr float depth_share = 0.5F;  // depth is the least certain, so it counts for less
+constexpr float depth_share = 0.5F;    // depth is the least certain, so it counts for less
+constexpr float longest_foot = 0.25F;  // from a model's ankle to its toes
 constexpr float footprint_turn = 50 * degree;
 
 // Counts of frames.
 constexpr std::size_t shortest_rest = 3;
 constexpr std::size_t shortest_step = 3;
 constexpr std::size_t longest_fade = 12;
+constexpr std::size_t height_fade = 1;
 
 /// A foot's x, y, z and heading.
 using Placing = Eigen::Vector4f;
@@ -82,6 +84,17 @@ void widen(std::span<Footprint> prints, std::span<const Placing> path) {
   }
 }
 
+/// What is left of a footprint's correction so many frames into a swing of `count`. The foot soon regains its height,
+/// or a low step would be all but lost.
+Placing faded(const Placing& correction, std::size_t frames, std::size_t count) {
+  const auto left_after = [&](std::size_t span) {
+    return 1 - ease(static_cast<float>(frames) / static_cast<float>(span + 1));
+  };
+  Placing rest = left_after(count) * correction;
+  rest.y() = left_after(std::min(count, height_fade)) * correction.y();
+  return rest;
+}
+
 void plant(std::span<Stance> track, Side side) {
   std::vector<Placing> path;
   for (const Stance& stance : track) {
@@ -103,19 +116,19 @@ void plant(std::span<Stance> track, Side side) {
     const std::size_t before = std::min(longest_fade, first - (k > 0 ? prints[k - 1].frames.end : 0));
     const std::size_t after =
         std::min(longest_fade, (k + 1 < prints.size() ? prints[k + 1].frames.first : path.size()) - end);
-    const auto fade = [](std::size_t i, std::size_t count) {
-      return 1 - ease(static_cast<float>(i) / static_cast<float>(count + 1));
-    };
     for (std::size_t i = 1; i <= before; ++i) {
-      held[first - i] += fade(i, before) * (place - path[first]);
+      held[first - i] += faded(place - path[first], i, before);
     }
     for (std::size_t i = 1; i <= after; ++i) {
-      held[end - 1 + i] += fade(i, after) * (place - path[end - 1]);
+      held[end - 1 + i] += faded(place - path[end - 1], i, after);
     }
   }
   for (std::size_t i = 0; i < track.size(); ++i) {
-    track[i].feet[side].ankle = {held[i].x(), std::max(held[i].y(), 0.0F), held[i].z()};
-    track[i].feet[side].heading = held[i].w();
+    Foot& foot = track[i].feet[side];
+    foot.ankle = {held[i].x(), std::max(held[i].y(), 0.0F), held[i].z()};
+    foot.heading = held[i].w();
+    const float steepest = foot.ankle.y() / longest_foot;
+    foot.pitch = std::clamp(foot.pitch, -steepest, steepest);
   }
 }
 

@@ -7,12 +7,21 @@
 #include "center/solver/pose.hpp"
 #include "center/solver/series.hpp"
 #include "center/solver/sighting.hpp"
+#include "center/solver/vigour.hpp"
 
 namespace sugatami::center {
 namespace {
 
-constexpr float size_period = 3.5F;  // seconds
-constexpr float path_period = 3.0F;  // moments
+constexpr float size_period = 4.6F;  // seconds
+constexpr float path_period = 2.4F;  // moments
+
+// A stance at ease, in legs. The knees start bent, since a straight one has no way to fold.
+constexpr float easy_height = 0.97F;
+constexpr float easy_knee = 0.1F;
+
+// Bounds on an apparent leg, in long sides, for where its curve swings wide in a gap.
+constexpr float smallest_leg = 3e-4F;
+constexpr float largest_leg = 20;
 
 void measure_apparent_legs(Scene& scene) {
   std::vector<Sample> sizes;
@@ -22,20 +31,19 @@ void measure_apparent_legs(Scene& scene) {
   }
   const auto curve = smooth(sizes, size_period * moments_per_second);
   for (std::size_t i = 0; i < curve.size(); ++i) {
-    scene.moments[i].apparent_leg = std::exp(std::clamp(curve[i].x(), -8.0F, 3.0F));
+    scene.moments[i].apparent_leg = std::clamp(std::exp(curve[i].x()), smallest_leg, largest_leg);
   }
 }
 
 /// A dancer who stands at ease, from the hips.
 Body plain_stance(const Constants& constants, const View& view, const Vector3f& ray, float facing) {
-  const Vector3f on_stage = view.direction_on_stage(ray);
-  const float heading = facing + std::atan2(on_stage.x(), on_stage.z());
-  const Vector3f leftward = std::cos(heading) * view.across - std::sin(heading) * view.away;
-  const Vector3f forward = -std::sin(heading) * view.across - std::cos(heading) * view.away;
+  const float heading = facing + view.heading_to_camera(ray);
+  const Vector3f leftward = view.direction_in_camera(leftward_at(heading));
+  const Vector3f forward = view.direction_in_camera(forward_at(heading));
   const Vector3f hip_half = constants[hip_width] / 2 * leftward;
   Body body;
-  body.vectors << constants[torso_length] * view.up, Vector3f::Zero(), 0.1F * forward - 0.48F * view.up,
-      -0.97F * view.up, constants[shoulder_width] / 2 * leftward, hip_half, hip_half, hip_half;
+  body.vectors << constants[torso_length] * view.up, Vector3f::Zero(), easy_knee * forward - easy_height / 2 * view.up,
+      -easy_height * view.up, constants[shoulder_width] / 2 * leftward, hip_half, hip_half, hip_half;
   return body;
 }
 
@@ -44,6 +52,7 @@ Body plain_stance(const Constants& constants, const View& view, const Vector3f& 
 void guess_bodies(Scene& scene) {
   measure_apparent_legs(scene);
   find_flight(scene);
+  measure_vigour(scene);
   const View view(scene.constants);
   const std::vector<float> facing = find_facing(scene);
 

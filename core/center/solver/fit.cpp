@@ -12,14 +12,12 @@
 namespace sugatami::center {
 namespace {
 
-constexpr int refining_rounds = 6;
+constexpr int calibrating_rounds = 12;
 constexpr int tracking_rounds = 8;
 constexpr float settling_share = 0.6F;  // of the rounds, in which the slack runs out
-constexpr float refining_slack = 0.3F;
-constexpr float tracking_slack = 0.5F;
-constexpr float refining_tilt = 0.005F;  // radians that the tilt may still change
+constexpr float tracking_slack = 0.4F;
 
-// A long shot is tracked window by window. Both count moments.
+// Bodies are tracked window by window. Both count moments.
 constexpr std::size_t window_length = 300;
 constexpr std::size_t window_overlap = 15;
 
@@ -29,29 +27,39 @@ struct Pass {
   int rounds = 0;
   float slack = 1;
   Trust trust{};
-  const Prior* prior = nullptr;  ///< Without one, the constants stay as they are.
-  float lens_pressure = 0;       ///< A force on log_focal for each moment.
+  float lens_pressure = 0;  ///< A force on log_focal for each moment.
 };
 
 // The lens shows only in small disagreements between depths, and what dancers usually do would drown those: a raised
 // heel, taken to be on the floor, moves the foot back by several times its height. So habits count for less while the
-// lens is sought, and far less where a 3D pose can hold the body in shape.
+// constants are sought, and far less where a 3D pose can hold the body in shape.
 //
 // A shorter lens also shrinks every depth, and with it the energy of every habit. The marginal likelihood would
 // offset that with the volume of bodies that fit, which grows with the lens; the pressure stands in for that term.
-constexpr Pass lens_from_pose{
-    .rounds = 12,
-    .trust = {.bones = 0.5F, .posture = 0.5F, .inertia = 0.7F, .balance = 0.1F, .grip = 0.25F, .floor = 0.1F},
-    .lens_pressure = 0.025F};
-constexpr Pass lens_from_image{
-    .rounds = 12, .trust = {.bones = 0.4F, .posture = 0.6F, .balance = 0.5F, .grip = 0.7F}, .lens_pressure = 0.4F};
+constexpr Pass calibrating_with_pose{
+    .rounds = calibrating_rounds,
+    .trust =
+        {.bones = 0.5F, .posture = 0.31F, .inertia = 0.7F, .calm = 0, .balance = 0.15F, .grip = 0.41F, .floor = 0.12F},
+    .lens_pressure = 0.022F};
+constexpr Pass calibrating_without_pose{
+    .rounds = calibrating_rounds,
+    .trust = {.bones = 0.55F, .posture = 0.6F, .calm = 0, .balance = 0.5F, .grip = 0.7F, .floor = 0.75F},
+    .lens_pressure = 0.3F};
 
-void settle(Scene& scene, Springs& springs, Run moving, const Pass& pass) {
+constexpr Pass tracking_with_pose{
+    .rounds = tracking_rounds, .slack = tracking_slack, .trust = {.bones = 1.7F, .inertia = 1.2F}};
+constexpr Pass tracking_without_pose{.rounds = tracking_rounds, .slack = tracking_slack};
+
+/// MediaPipe's depths are too loose to hold the body in shape.
+bool has_firm_pose(const Scene& scene) { return scene.pose_source == keypoints::PoseSource::lifted; }
+
+/// Without a prior, the constants stay as they are.
+void settle(Scene& scene, Springs& springs, Run moving, const Pass& pass, const Prior* prior) {
   for (int i = 0; i < pass.rounds; ++i) {
     const float progress = static_cast<float>(i) / (settling_share * static_cast<float>(pass.rounds));
     const Round round{View(scene.constants), pass.trust, pass.slack * square(std::max(1 - progress, 0.0F)),
                       scene.has_legs};
-    springs.begin(moving, pass.prior);
+    springs.begin(moving, prior);
     springs.push(log_focal, pass.lens_pressure * static_cast<float>(moving.size()));
     // The springs of the moment before also reach into the window.
     for (std::size_t moment = moving.first - std::min<std::size_t>(moving.first, 1); moment < moving.end; ++moment) {
@@ -67,25 +75,20 @@ void settle(Scene& scene, Springs& springs, Run moving, const Pass& pass) {
   }
 }
 
-/// Finds the lens, and then everything else with the lens held.
-void calibrate(Scene& scene, Prior prior) {
-  const Run all{.end = scene.moments.size()};
+/// Finds the constants.
+void calibrate(Scene& scene, const Prior& prior) {
   Springs springs(scene);
   scene.constants[camera_height] = guess_camera_height(scene);
-  Pass lens_pass = scene.pose_source == keypoints::PoseSource::lifted ? lens_from_pose : lens_from_image;
-  lens_pass.prior = &prior;
-  settle(scene, springs, all, lens_pass);
-  prior.expect(log_focal, scene.constants[log_focal], Prior::certain);
-  prior.expect(tilt, scene.constants[tilt], refining_tilt);
-  settle(scene, springs, all, {.rounds = refining_rounds, .slack = refining_slack, .prior = &prior});
+  settle(scene, springs, {.end = scene.moments.size()},
+         has_firm_pose(scene) ? calibrating_with_pose : calibrating_without_pose, &prior);
 }
 
+/// Finds the bodies, with the constants held.
 void track(Scene& scene) {
   Springs springs(scene);
-  const std::size_t count = scene.moments.size();
-  for (std::size_t first = 0; first + window_overlap < count; first += window_length - window_overlap) {
-    settle(scene, springs, {first, std::min(first + window_length, count)},
-           {.rounds = tracking_rounds, .slack = tracking_slack});
+  for (Run window; window.end < scene.moments.size(); window.first += window_length - window_overlap) {
+    window.end = std::min(window.first + window_length, scene.moments.size());
+    settle(scene, springs, window, has_firm_pose(scene) ? tracking_with_pose : tracking_without_pose, nullptr);
   }
 }
 
@@ -103,12 +106,12 @@ Scene fit_scene(const std::vector<Frame>& frames, keypoints::PoseSource source, 
   guess_bodies(scene);
   if (scene.moments.size() <= most_excerpt_moments) {
     calibrate(scene, prior);
-    return scene;
+  } else {
+    Scene excerpts = excerpts_of(scene);
+    calibrate(excerpts, prior);
+    scene.constants = excerpts.constants;
+    guess_bodies(scene);
   }
-  Scene excerpts = excerpts_of(scene);
-  calibrate(excerpts, prior);
-  scene.constants = excerpts.constants;
-  guess_bodies(scene);
   track(scene);
   return scene;
 }

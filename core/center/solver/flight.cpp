@@ -11,7 +11,7 @@ namespace {
 
 // Each sign of flight grows from nothing at its least value to certainty at twice that.
 constexpr float least_fall = 0.35F;  // of gravity
-constexpr float least_lift = 0.04F;  // legs
+constexpr float least_lift = 0.03F;  // legs
 
 constexpr float flight_period = 3.5F;    // moments
 constexpr std::size_t longest_rise = 7;  // moments from leaving the floor to the top

@@ -7,13 +7,14 @@ namespace sugatami::center {
 namespace {
 
 // Heights of an ankle above where it is in a flat foot, in legs.
-constexpr float sinking_spread = 0.007F;
+constexpr float sinking_spread = 0.012F;
 constexpr float sinking_reach = 0.1F;
-constexpr float support_spread = 0.045F;  // of the lower foot
+constexpr float support_spread = 0.035F;  // of the lower foot
 constexpr float support_reach = 0.04F;
-constexpr float resting_spread = 0.025F;  // of a planted foot
+constexpr float resting_spread = 0.038F;  // of a planted foot
 constexpr float resting_reach = 0.1F;
-constexpr float planted_height = 0.2F;
+constexpr float planted_height = 0.31F;
+constexpr float floor_softness_at_start = 3.0F;  // a factor on those spreads and reaches
 
 // Speeds of an ankle, in legs a second.
 constexpr float planted_spread = 0.12F;
@@ -21,7 +22,7 @@ constexpr float planted_reach = 0.22F;
 constexpr float planted_reach_at_start = 1.0F;
 
 // The first guess at depth is rough, so at first a step along the ray counts only this much against being planted.
-constexpr float depth_share_at_start = 0.5F;
+constexpr float depth_share_at_start = 0.37F;
 
 // A planted foot rolls from heel to toe, which carries its ankle along by this share of the hips' travel.
 constexpr float creep = 0.05F;
@@ -64,7 +65,7 @@ void add_floor_springs(Springs& springs, const Round& round) {
   const View& view = round.view;
   const Moment& moment = springs.moment();
   const Side lower = view.up.dot(moment.body.half(ankles)) < 0 ? left : right;
-  const float softness = round.between(3, 1);
+  const float softness = round.between(floor_softness_at_start, 1);
   for (const Side side : sides) {
     const float height = view.up.dot(moment.body.joint(ankles, side)) + view.height;
     const auto weight_of = [&](float spread, float reach) {

@@ -8,22 +8,22 @@ namespace {
 
 // Usual accelerations, in legs a second squared.
 constexpr float level_acceleration = 6.0F;
-constexpr float level_acceleration_in_flight = 1.5F;
+constexpr float level_acceleration_in_flight = 1.9F;
 constexpr float vertical_acceleration = 6.5F;
-constexpr float trunk_acceleration = 3.2F;
+constexpr float trunk_acceleration = 2.3F;
 constexpr float turning_acceleration = 12.0F;
-constexpr float leg_acceleration = 13.0F;
-constexpr float acceleration_reach = 1.3F;  // spreads
+constexpr float leg_acceleration = 11.0F;
+constexpr float acceleration_reach = 1.0F;  // spreads
 
 // While something hides the legs, a change of size is more likely the detector's than the dancer's.
 constexpr float legless_speed = 0.16F;  // legs a second
 
 // How far the point of support lies from between the feet, in legs.
-constexpr float balance_spread = 0.06F;
+constexpr float balance_spread = 0.085F;
 constexpr float balance_reach = 2.5F;      // spreads
 constexpr float balance_forward = 0.07F;   // the middle of a foot is ahead of its ankle
 constexpr float balance_between = 0.96F;   // the share of the way to either foot, squared
-constexpr float unloading_height = 0.14F;  // a foot this much higher than the other carries little
+constexpr float unloading_height = 0.26F;  // a foot this much higher than the other carries little
 constexpr float pendulum_length = 0.25F;   // less than the hips' height, as arms and trunk take up part of a push
 
 constexpr Blend mass_centre =
@@ -37,7 +37,8 @@ constexpr std::array leg_bends{Blend::middle(knees).bend(), Blend::half(knees).b
 
 void resist(Springs& springs, const Round& round, const Blend& bend, const Matrix3f& per_acceleration) {
   const Vector3f error = springs.value(bend);
-  const Matrix3f stiffness = square(square(moments_per_second)) * per_acceleration;
+  const float vigour = std::lerp(1.0F, springs.moment().vigour, round.trust.calm);
+  const Matrix3f stiffness = square(square(moments_per_second) / vigour) * per_acceleration;
   springs.add(bend, error, round.trust.inertia * cauchy(error.dot(stiffness * error), acceleration_reach) * stiffness);
 }
 

@@ -80,24 +80,4 @@ bool pose_matches_image(std::span<const Frame> frames) {
   return usually(frames, 0, resemblance) > least_resemblance;
 }
 
-float misfit(const Moment& moment, const Constants& constants) {
-  const View view(constants);
-  float sum = 0;
-  float weight = 0;
-  for (const Pair pair : pairs) {
-    for (const Side side : sides) {
-      const auto& seen = moment.seen.image[joint_of(pair, side)];
-      sum += seen.confidence * (view.in_image(moment.body.joint(pair, side)) - seen.pixel).norm();
-      weight += seen.confidence;
-    }
-  }
-  const Body& body = moment.body;
-  float stretch = std::abs((body.middle(shoulders) - body.middle(hips)).norm() - constants[torso_length]);
-  for (const Side side : sides) {
-    const Vector3f knee = body.joint(knees, side);
-    stretch += std::abs((body.joint(hips, side) - knee).norm() + (knee - body.joint(ankles, side)).norm() - 1);
-  }
-  return weight > 0 ? sum / weight / moment.apparent_leg + stretch / 3 : 0;
-}
-
 }  // namespace sugatami::center

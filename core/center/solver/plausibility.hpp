@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "center/solver/scene.hpp"
+#include "center/solver/body.hpp"
 
 namespace sugatami::center {
 
@@ -12,9 +12,5 @@ bool looks_like_a_body(std::span<const Frame> frames);
 
 /// Whether the 3D pose, seen from the front, usually resembles the image points.
 bool pose_matches_image(std::span<const Frame> frames);
-
-/// How far a moment's fitted joints are from their image points, plus how far its legs and torso are stretched: each a
-/// mean, in legs.
-float misfit(const Moment& moment, const Constants& constants);
 
 }  // namespace sugatami::center

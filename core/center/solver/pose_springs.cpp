@@ -14,7 +14,7 @@ constexpr float pose_side_spread = 0.024F;
 constexpr float pose_depth_spread = 0.044F;
 constexpr float mediapipe_depth_spread = 0.12F;
 constexpr float pose_memory = 0.8F;
-constexpr float pose_reach = 5.8F;  // spreads
+constexpr float pose_reach = 4.5F;  // spreads
 
 enum class Part : std::uint8_t { torso, collar, pelvis, legs };
 
@@ -36,8 +36,8 @@ constexpr std::array contrasts{
 };
 
 bool poses_legs(const Frame& frame) {
-  const auto legs = std::span(frame.pose).subspan(std::to_underlying(Joint::left_knee), 4);
-  return shows_legs(frame) && std::ranges::all_of(legs, &keypoints::PosePoint::known);
+  constexpr std::array legs{Joint::left_knee, Joint::right_knee, Joint::left_ankle, Joint::right_ankle};
+  return shows_legs(frame) && std::ranges::all_of(legs, [&](Joint joint) { return frame.pose[joint].known; });
 }
 
 Vector3f value_in(const Body& body, const Blend& blend) {

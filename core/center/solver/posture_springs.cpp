@@ -7,23 +7,25 @@ namespace sugatami::center {
 namespace {
 
 // How far a dancer strays from a plain stance, in legs.
-constexpr float trunk_side_spread = 0.25F;
-constexpr float trunk_forward_spread = 0.15F;
-constexpr float trunk_reach = 0.3F;
-constexpr float twist_spread = 0.15F;
-constexpr float pelvis_level_spread = 0.08F;
-constexpr float shoulder_level_spread = 0.037F;
-constexpr float level_reach = 1.2F;  // spreads
-constexpr float stride_spread = 0.7F;
-constexpr float stance_half_width = 0.15F;
+constexpr float trunk_side_spread = 0.1F;
+constexpr float trunk_forward_spread = 0.33F;
+constexpr float trunk_lean = 0.042F;  // forward, on average
+constexpr float trunk_reach = 0.36F;
+constexpr float twist_spread = 0.1F;
+constexpr float pelvis_level_spread = 0.05F;
+constexpr float shoulder_level_spread = 0.023F;
+constexpr float level_reach = 0.59F;  // spreads
+constexpr float stride_spread = 1.1F;
+constexpr float stance_half_width = 0.074F;
 
 // How far a knee is from the line between its hip and ankle, in legs.
 constexpr float knee_forward_spread = 0.3F;
-constexpr float knee_forward_reach = 0.3F;
-constexpr float knee_backward_spread = 0.012F;
+constexpr float knee_forward_reach = 0.35F;
+constexpr float knee_backward_spread = 0.0095F;
+constexpr float knee_backward_spread_at_start = 0.036F;
 constexpr float knee_side_spread = 0.048F;
-constexpr float knee_swivel = 0.15F;  // radians: the further the knee is out, the more it strays to the side
-constexpr float knee_turnout = 0.2F;  // radians
+constexpr float knee_swivel = 0.24F;   // radians: the further the knee is out, the more it strays to the side
+constexpr float knee_turnout = 0.25F;  // radians
 
 constexpr Blend trunk = Blend::middle(shoulders) - Blend::middle(hips);
 constexpr Blend hip_span = 2 * Blend::half(hips);
@@ -38,7 +40,7 @@ void keep_trunk_upright(Springs& springs, const Round& round, const Vector3f& fo
   const View& view = round.view;
   const Vector3f vector = springs.value(trunk);
   const float rise = view.up.dot(vector);
-  const Vector3f error = vector - rise * view.up;
+  const Vector3f error = vector - rise * view.up - trunk_lean * forward;
   const Matrix3f stiffness =
       along(forward) / square(trunk_forward_spread) + along(forward.cross(view.up)) / square(trunk_side_spread);
   springs.add(trunk, error, round.trust.posture * cauchy(error.squaredNorm(), trunk_reach) * stiffness,
@@ -63,7 +65,7 @@ void bend_knee_forward(Springs& springs, const Round& round, const Vector3f& for
   const Vector3f bend = springs.value(knee_bends[side]);
   const float out = bend.dot(ahead);
   const float ahead_weight = out > 0 ? cauchy(square(out), knee_forward_reach) / square(knee_forward_spread)
-                                     : 1 / square(round.between(3, 1) * knee_backward_spread);
+                                     : 1 / square(round.between(knee_backward_spread_at_start, knee_backward_spread));
   const float side_weight = 1 / square(knee_side_spread + knee_swivel * bend.norm());
   springs.add(knee_bends[side], bend,
               round.trust.posture * (ahead_weight * along(ahead) + side_weight * along(ahead.cross(leg))));

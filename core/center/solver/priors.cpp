@@ -12,6 +12,8 @@ namespace sugatami::center {
 namespace {
 
 constexpr float usual_fov = 71.3F;  // degrees across the diagonal: a phone's video, 64 across the long side
+constexpr double narrowest_fov = 1;
+constexpr double widest_fov = 179;
 constexpr float usual_tilt = 5 * degree;
 constexpr float usual_height = 1.5F;  // legs
 
@@ -19,18 +21,18 @@ constexpr float usual_height = 1.5F;  // legs
 // vary, because the springs count each moment as fresh evidence while a detector repeats its mistakes.
 constexpr float ten_seconds = 10 * moments_per_second;
 constexpr float focal_spread = 0.12F;
-constexpr float focal_spread_without_pose = 0.05F;
-constexpr float tilt_spread = 0.15F;
+constexpr float focal_spread_without_pose = 0.06F;
+constexpr float tilt_spread = 0.19F;
 constexpr float roll_spread = 0.01F;
-constexpr float height_spread = 1.5F;
-constexpr float thigh_prior_spread = 0.013F;
-constexpr float torso_prior_spread = 0.04F;
+constexpr float height_spread = 1.1F;
+constexpr float thigh_prior_spread = 0.011F;
+constexpr float torso_prior_spread = 0.028F;
 constexpr float width_prior_spread = 0.05F;
 constexpr float pose_scale_spread = 0.3F;
 constexpr float pose_stretch_spread = 0.012F;
 constexpr float mediapipe_stretch_spread = 0.2F;
-constexpr float pose_torso_spread = 0.1F;
-constexpr float lean_spread = 0.15F;
+constexpr float pose_torso_spread = 0.065F;
+constexpr float lean_spread = 0.22F;
 constexpr float tip_spread = 0.4F;
 
 float log_focal_of(float fov_degrees) { return -std::log(2 * std::tan(fov_degrees * degree / 2)); }
@@ -50,13 +52,14 @@ float guess_roll(const Scene& scene) {
 }
 
 float guess_pose_leg(const Scene& scene) {
+  constexpr float shortest_leg = 0.01F;  // metres
   std::vector<float> legs;
   for (const Moment& moment : scene.moments) {
     if (const auto pose = corrected_pose(moment.seen, Vector3f::UnitZ(), Constants::Zero())) {
       legs.push_back(pose->middle(shoulders).norm() / usual::torso);
     }
   }
-  return std::max(median(std::move(legs), 1), 0.01F);
+  return std::max(median(std::move(legs), 1), shortest_leg);
 }
 
 }  // namespace
@@ -86,7 +89,7 @@ Prior prior_for(const Scene& scene, const LensFacts& lens) {
     // The torso is then the only ruler, and only the floor tells of the lens.
     prior.spread[torso_length] = prior.spread[log_focal] = Prior::certain;
   }
-  if (const double fov = lens.fov_degrees.value_or(0); fov >= 1 && fov <= 179) {
+  if (const double fov = lens.fov_degrees.value_or(0); fov >= narrowest_fov && fov <= widest_fov) {
     prior.expect(log_focal, log_focal_of(static_cast<float>(fov)), Prior::certain);
   }
   return prior;

@@ -62,6 +62,7 @@ struct Moment {
   Body body{};
   float apparent_leg = 0;  ///< In the image. A detector's errors grow with it.
   float airborne = 0;      ///< From 0 on the floor to 1 in flight.
+  float vigour = 1;        ///< The share of a dance's usual accelerations that is to be expected here.
   bool follows = false;    ///< Whether the moment before it in the list is also the one before it in time.
 };
 
@@ -91,6 +92,9 @@ struct View {
     return depth * Vector3f(image.x() / focal, image.y() / focal, 1);
   }
   Vector3f direction_on_stage(const Vector3f& v) const { return {across.dot(v), up.dot(v), away.dot(v)}; }
+  Vector3f direction_in_camera(const Vector3f& v) const { return v.x() * across + v.y() * up + v.z() * away; }
+  /// The heading at which a dancer at this point faces the camera.
+  float heading_to_camera(const Vector3f& point) const { return heading_of(-direction_on_stage(point)); }
   /// With the camera above the origin.
   Vector3f on_stage(const Vector3f& point) const { return direction_on_stage(point) + height * Vector3f::UnitY(); }
 

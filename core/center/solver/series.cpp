@@ -24,8 +24,9 @@ float ease(float x) {
 // Minimises sum(weight * error^2 + bending * acceleration^2 + tension * speed^2), a pentadiagonal system, by LDL^T.
 // The tension keeps the curve from swinging wide in long gaps.
 std::vector<Eigen::Vector3f> smooth(std::span<const Sample> samples, float period) {
+  constexpr double tension_share = 0.02;
   const double bending = std::pow(period / (2 * pi), 4);
-  const double tension = 0.02 * bending;
+  const double tension = tension_share * bending;
   constexpr double least_weight = 1e-12;
 
   struct Row {

@@ -88,6 +88,7 @@ Vector3f append_shot(std::vector<Stance>& track, std::span<const Stance> shot, s
     for (const Side side : sides) {
       join(stance.feet[side].ankle, shift, start.feet[side].ankle, last.feet[side].ankle);
       join(stance.feet[side].heading, whole_turns, start.feet[side].heading, last.feet[side].heading);
+      join(stance.feet[side].pitch, 0.0F, start.feet[side].pitch, last.feet[side].pitch);
     }
     track.resize(first + i, stance);
     track.push_back(stance);

@@ -19,8 +19,6 @@
 namespace sugatami::center {
 namespace {
 
-std::size_t frame_at(double seconds) { return static_cast<std::size_t>(std::lround(seconds * frames_per_second)); }
-
 /// The times at which one shot ends and another begins. Each is also a doubt.
 std::vector<double> find_breaks(const keypoints::Clip& clip, std::span<const Frame> frames, Doubts& doubts) {
   std::vector<double> breaks = find_leaps(frames);
@@ -47,7 +45,8 @@ void describe(Solution& solution, const Constants& constants, const Vector3f& sh
 
 bool is_finite(const Stance& stance) {
   const auto& [a, b] = stance.feet;
-  return std::isfinite((stance.hips + a.ankle + b.ankle).sum() + stance.heading + a.heading + b.heading);
+  return std::isfinite((stance.hips + a.ankle + b.ankle).sum() + stance.heading + a.heading + b.heading + a.pitch +
+                       b.pitch);
 }
 
 }  // namespace
@@ -91,7 +90,7 @@ Result<Solution> solve(const keypoints::Clip& clip, const SolveSettings& setting
       describe(solution, scene.constants, shift);
     }
   }
-  if (solution.frames.empty() || doubts.mostly_unexplained() || !std::ranges::all_of(solution.frames, is_finite)) {
+  if (doubts.mostly_unexplained() || !std::ranges::all_of(solution.frames, is_finite)) {
     return refuse({.code = ErrorCode::not_a_body});
   }
   solution.frames.resize(frame_count, Stance(solution.frames.back()));

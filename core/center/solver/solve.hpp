@@ -7,6 +7,7 @@
 
 #include <Eigen/Core>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -19,6 +20,11 @@ namespace sugatami::center {
 
 inline constexpr double frames_per_second = 30;
 
+/// The nearest output frame.
+inline std::size_t frame_at(double seconds) {
+  return static_cast<std::size_t>(std::lround(seconds * frames_per_second));
+}
+
 struct SolveSettings {
   std::optional<double> fov_degrees{};  ///< Across the image's long side; estimated if absent.
 };
@@ -28,6 +34,7 @@ struct Foot {
   Eigen::Vector3f ankle = Eigen::Vector3f::Zero();
   float heading = 0;
   bool planted = false;
+  float pitch = 0;  ///< Radians that the toes point down. It never takes them below the floor, and is 0 on it.
 };
 
 struct Stance {

@@ -2,21 +2,22 @@
 
 #include <algorithm>
 
+#include "center/solver/foot_angles.hpp"
 #include "center/solver/series.hpp"
 
 namespace sugatami::center {
 namespace {
 
 constexpr float standing_height = 0.99F;  // legs from the ankles to the hips
+constexpr float standing_share = 0.75F;   // of the time, the hips are no higher than when standing
 
 // The shortest waves that are movement rather than noise, in frames.
 constexpr float hip_detail_period = 7.0F;
 constexpr float foot_detail_period = 5.0F;
 constexpr float heading_period = 12.0F;
 constexpr float detail_reach = 0.1F;  // legs: a point further from the fit is not that joint
-
-constexpr float widest_foot_turn = 60 * degree;  // from the body's heading
-constexpr float foot_length = 0.22F;             // legs from the heel to the toe
+constexpr float slow_periods = 3.0F;  // waves so many times longer are the fit's to follow
+constexpr float sure_weight = 0.5F;   // a miss that weighs less gives less detail
 
 /// A Catmull-Rom spline through the moments.
 Body body_at(const Scene& scene, std::size_t frame) {
@@ -44,35 +45,11 @@ Sample miss(const View& view, const Frame& frame, const Body& body, Pair pair, S
 /// The quick part of the misses: movement that the fit was too coarse for. Their slow part is the detector's error.
 std::vector<Vector3f> detail(std::span<const Sample> misses, float period) {
   std::vector<Vector3f> quick = smooth(misses, period);
-  const std::vector<Vector3f> slow = smooth(misses, 3 * period);
+  const std::vector<Vector3f> slow = smooth(misses, slow_periods * period);
   for (std::size_t i = 0; i < quick.size(); ++i) {
-    quick[i] = std::min(2 * misses[i].weight, 1.0F) * (quick[i] - slow[i]);
+    quick[i] = std::min(misses[i].weight / sure_weight, 1.0F) * (quick[i] - slow[i]);
   }
   return quick;
-}
-
-/// The heading of something whose forward direction on the stage is this.
-float heading_of(const Vector3f& forward) { return std::atan2(-forward.x(), -forward.z()); }
-
-// A heel and a toe on the floor show the foot's direction across the image. Its sine is their distance over the foot's
-// length, and the body's heading settles the rest.
-Sample foot_turn(const View& view, const Frame& frame, const Body& body, Side side, float body_heading) {
-  const auto& heel = frame.image[on_side(Joint::left_heel, side)];
-  const auto& toe = frame.image[on_side(Joint::left_toe, side)];
-  if (!heel.seen() || !toe.seen()) {
-    return {.weight = 0.1F};
-  }
-  const Vector3f ankle = body.joint(ankles, side);
-  const Vector3f ray = view.direction_on_stage(ankle);
-  const float ray_heading = std::atan2(ray.x(), ray.z());
-  const Vector3f foot =
-      view.direction_on_stage(view.at_depth(toe.pixel, ankle.z()) - view.at_depth(heel.pixel, ankle.z()));
-  const float across = foot.x() * std::cos(ray_heading) - foot.z() * std::sin(ray_heading);
-  const float toward_camera = std::asin(std::clamp(-across / foot_length, -1.0F, 1.0F));
-  const float near = unwrapped(ray_heading + toward_camera - body_heading, 0);
-  const float far = unwrapped(ray_heading + pi - toward_camera - body_heading, 0);
-  const float turn = std::clamp(std::abs(near) < std::abs(far) ? near : far, -widest_foot_turn, widest_foot_turn);
-  return {{turn, 0, 0}, std::min(heel.confidence, toe.confidence)};
 }
 
 /// With no floor to go by, the dancer is taken to stand straight at the higher of the hips' usual heights.
@@ -81,12 +58,11 @@ void stand_on_unseen_legs(std::span<Stance> stances) {
   for (const Stance& stance : stances) {
     heights.push_back(stance.hips.y());
   }
-  const float standing = quantile(std::move(heights), 0.75F);
+  const float standing = quantile(std::move(heights), standing_share);
   for (Stance& stance : stances) {
     stance.hips.y() -= standing;
-    const Vector3f leftward(std::cos(stance.heading), 0, -std::sin(stance.heading));
     for (const Side side : sides) {
-      stance.feet[side].ankle = stance.hips + sign_of(side) * usual::hip_width / 2 * leftward;
+      stance.feet[side].ankle = stance.hips + sign_of(side) * usual::hip_width / 2 * leftward_at(stance.heading);
       stance.feet[side].ankle.y() = 0;
     }
   }
@@ -119,7 +95,9 @@ std::vector<Stance> stances_of(const Scene& scene, std::span<const Frame> frames
   });
   const auto forward = smooth(samples, heading_period);
   each_frame([&](std::size_t i) {
-    stances[i].hips = view.on_stage(bodies[i].middle(hips) + hip_detail[i]) - standing_height * Vector3f::UnitY();
+    const float vigour = scene.moments[static_cast<std::size_t>(moment_at_frame(i))].vigour;
+    stances[i].hips = view.on_stage(bodies[i].middle(hips) + vigour * hip_detail[i]);
+    stances[i].hips.y() -= standing_height;
     stances[i].heading = unwrapped(heading_of(forward[i]), i > 0 ? stances[i - 1].heading : 0);
   });
 
@@ -129,8 +107,10 @@ std::vector<Stance> stances_of(const Scene& scene, std::span<const Frame> frames
     each_frame([&](std::size_t i) { samples[i] = foot_turn(view, frames[i], bodies[i], side, stances[i].heading); });
     const auto turns = smooth(samples, heading_period);
     each_frame([&](std::size_t i) {
-      stances[i].feet[side] = {.ankle = view.on_stage(bodies[i].joint(ankles, side) + foot_detail[i]),
-                               .heading = stances[i].heading + turns[i].x()};
+      Foot& foot = stances[i].feet[side];
+      foot.ankle = view.on_stage(bodies[i].joint(ankles, side) + foot_detail[i]);
+      foot.heading = stances[i].heading + turns[i].x();
+      foot.pitch = hanging_pitch(view, bodies[i], side, foot.heading);
     });
   }
   if (!scene.has_legs) {

@@ -55,6 +55,7 @@ void drop_stray_points(std::span<Frame> frames) {
         path.push_back(&frame.image[joint]);
       }
     }
+    // The window stops short of the ends, so the points there are up to two steps further from its middle.
     std::array<Vector2f, 5> near;
     for (std::size_t i = 0; i < path.size() && path.size() >= near.size(); ++i) {
       const std::size_t first = std::clamp<std::size_t>(i, 2, path.size() - 3) - 2;

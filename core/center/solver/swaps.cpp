@@ -12,7 +12,8 @@ namespace {
 // Both costs are in legs of travel.
 constexpr float cost_of_swapped_second = 1.0F;  // the detector is usually right
 constexpr float cost_of_change = 0.04F;
-constexpr double memory_seconds = 0.3;  // older sightings say nothing about which side is which
+constexpr double memory_seconds = 0.3;     // older sightings say nothing about which side is which
+constexpr std::size_t memory_frames = 72;  // that long at 240 a second; keeps the time linear at any rate
 
 constexpr std::array arm_joints{Joint::left_shoulder, Joint::left_elbow, Joint::left_wrist};
 constexpr std::array hip_joints{Joint::left_hip};
@@ -65,7 +66,8 @@ std::vector<bool> find_swaps(std::span<const Frame> frames, std::span<const Join
   std::array<float, 2> cost{0, cost_of_change};
   for (std::size_t i = 1; i < frames.size(); ++i) {
     std::optional<float> extra;
-    for (std::size_t j = i; !extra && j > 0 && frames[i].seconds - frames[j - 1].seconds < memory_seconds; --j) {
+    const std::size_t oldest = i - std::min(i, memory_frames);
+    for (std::size_t j = i; !extra && j > oldest && frames[i].seconds - frames[j - 1].seconds < memory_seconds; --j) {
       extra = extra_travel(frames[j - 1], frames[i], group, layer);
     }
     const float change = extra.value_or(0) + cost_of_change;

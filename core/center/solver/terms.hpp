@@ -10,6 +10,7 @@ struct Trust {
   float bones = 1;
   float posture = 1;
   float inertia = 1;
+  float calm = 1;  ///< That a dancer who seems calm in the image is calm in depth too.
   float balance = 1;
   float grip = 1;
   float floor = 1;

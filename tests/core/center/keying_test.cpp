@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "center/solver/body.hpp"
+
 namespace sugatami::center {
 namespace {
 
@@ -26,7 +28,7 @@ std::vector<Stance> stepping() {
 }
 
 float heading_error(const vmd::BoneKey& key, float heading) {
-  return (key.rotation * -Vector3f::UnitZ() - Vector3f(-std::sin(heading), 0, -std::cos(heading))).norm();
+  return (key.rotation * -Vector3f::UnitZ() - forward_at(heading)).norm();
 }
 
 TEST_CASE("A planted foot is motionless after thinning, and no foot goes below the floor", "[center]") {
@@ -44,6 +46,21 @@ TEST_CASE("A planted foot is motionless after thinning, and no foot goes below t
         CHECK(now.rotation.coeffs() == before.rotation.coeffs());
       }
     }
+  }
+}
+
+TEST_CASE("A foot that turns and tips at once plays within the tolerance, with its toes down", "[center]") {
+  std::vector<Stance> stances(120);
+  for (std::size_t i = 0; i < stances.size(); ++i) {
+    const auto t = static_cast<float>(i);
+    stances[i].feet[0] = {.heading = t / 20, .pitch = std::abs(std::remainder(t / 30, 2.0F))};
+  }
+  const vmd::BoneKeys keys = foot_keys(stances, 0, leg, {.tolerance = tolerance});
+  CHECK(keys.size() < 20);
+  for (std::uint32_t i = 0; i < stances.size(); ++i) {
+    const Foot& foot = stances[i].feet[0];
+    const Vector3f toes = std::cos(foot.pitch) * forward_at(foot.heading) - std::sin(foot.pitch) * Vector3f::UnitY();
+    CHECK((vmd::play(keys, i).rotation * -Vector3f::UnitZ() - toes).norm() <= tolerance);
   }
 }
 

@@ -37,7 +37,7 @@ std::vector<Channels> played(const std::vector<Channels>& frames, const std::vec
 }
 
 Channels dancing(float t) {
-  return {5 * std::sin(t / 23), std::max(0.0F, 2 * std::sin(t / 5)), t / 9 + std::sin(t / 11), std::sin(t / 17)};
+  return {5 * std::sin(t / 23), std::max(0.0F, 2 * std::sin(t / 5)), t / 9 + std::sin(t / 11), std::sin(t / 17), 0};
 }
 
 TEST_CASE("Thinned keys play within the tolerance, and are far fewer", "[center]") {
@@ -56,9 +56,9 @@ TEST_CASE("Thinned keys play within the tolerance, and are far fewer", "[center]
 
 TEST_CASE("Standing still, moving evenly and one eased move each take two keys", "[center]") {
   const auto eased = [](float t) { return 4 * t * t * (3 - 2 * t); };
-  CHECK(thin(sampled(500, [](float) { return Channels(1, 2, 3, 4); }), tolerance).size() == 2);
-  CHECK(thin(sampled(500, [](float t) { return Channels(t, 0, -t, 0); }), tolerance).size() == 2);
-  CHECK(thin(sampled(61, [&](float t) { return Channels(eased(t / 60), 0, 0, 0); }), tolerance).size() == 2);
+  CHECK(thin(sampled(500, [](float) { return Channels(1, 2, 3, 4, 5); }), tolerance).size() == 2);
+  CHECK(thin(sampled(500, [](float t) { return Channels(t, 0, -t, 0, 0); }), tolerance).size() == 2);
+  CHECK(thin(sampled(61, [&](float t) { return Channels(eased(t / 60), 0, 0, 0, 0); }), tolerance).size() == 2);
 }
 
 TEST_CASE("A tolerance of 0 keeps every frame, and a pinned frame is always kept", "[center]") {
@@ -72,7 +72,7 @@ TEST_CASE("A tolerance of 0 keeps every frame, and a pinned frame is always kept
 }
 
 TEST_CASE("No span of a long spin turns half way round", "[center]") {
-  const auto frames = sampled(200, [](float t) { return Channels(0, 0, 0, t / 5); });
+  const auto frames = sampled(200, [](float t) { return Channels(0, 0, 0, t / 5, 0); });
   const auto knots = thin(frames, tolerance);
   for (std::size_t k = 1; k < knots.size(); ++k) {
     CHECK(frames[knots[k].index][3] - frames[knots[k - 1].index][3] < std::numbers::pi_v<float>);

@@ -54,6 +54,29 @@ TEST_CASE("feet step as the walker's do: still when planted, above the floor, an
   }
 }
 
+TEST_CASE("a low step keeps its height, though the heel rose before it", "[solver]") {
+  constexpr float top = 0.1F;
+  std::vector<Stance> track(60);
+  for (std::size_t i = 0; i < track.size(); ++i) {
+    const float from_top = static_cast<float>(i) - 30;
+    track[i].feet[left].ankle = {0.5F * ease(from_top / 12 + 0.5F), top * ease(1 - std::abs(from_top) / 14), 0};
+  }
+  plant_feet(track);
+  CHECK(track[30].feet[left].ankle.y() > 0.9F * top);
+}
+
+TEST_CASE("a lifted foot hangs from its shin, with its toes above the floor, and a planted foot is flat", "[solver]") {
+  const Solution solution = solved(film(walk(1), {.noise = good_detector}));
+  float steepest = 0;
+  for (const Stance& stance : solution.frames) {
+    for (const Foot& foot : stance.feet) {
+      steepest = std::max(steepest, foot.pitch);
+      CHECK(foot.ankle.y() >= 0.25F * std::abs(std::sin(foot.pitch)));
+    }
+  }
+  CHECK(steepest > 20 * degree);
+}
+
 TEST_CASE("a foot that pivots on the spot is set down anew, and not left twisted", "[solver]") {
   std::vector<Stance> track(90);
   for (std::size_t i = 0; i < track.size(); ++i) {

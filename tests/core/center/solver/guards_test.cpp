@@ -35,10 +35,15 @@ ErrorCode refusal(const Clip& clip) {
 
 bool is_finite(const Solution& solution) {
   const Camera& camera = solution.camera;
-  return std::isfinite(camera.fov_degrees + camera.tilt_degrees + camera.roll_degrees + camera.position.sum()) &&
-         std::ranges::all_of(solution.frames, [](const Stance& stance) {
-           return stance.hips.allFinite() && stance.feet[left].ankle.allFinite() && std::isfinite(stance.heading);
-         });
+  double sum = camera.fov_degrees + camera.tilt_degrees + camera.roll_degrees + camera.position.sum() +
+               camera.image_size.sum() + solution.torso_length + solution.hip_width;
+  for (const Stance& stance : solution.frames) {
+    sum += stance.hips.sum() + stance.heading;
+    for (const Foot& foot : stance.feet) {
+      sum += foot.ankle.sum() + foot.heading + foot.pitch;
+    }
+  }
+  return std::isfinite(sum);
 }
 
 }  // namespace
@@ -85,6 +90,28 @@ TEST_CASE("numbers that are huge or not numbers are ignored", "[solver]") {
   const Solution solution = solved(clip, {.fov_degrees = value});
   CHECK(is_finite(solution));
   CHECK(mean_error(solution, walk(1, 1)) < 5);
+}
+
+TEST_CASE("a 3D pose that is all one value is set aside", "[solver]") {
+  const float value = GENERATE(0.0F, 1.0F, 1e30F, not_a_number);
+  Clip clip = short_walk();
+  for (Frame& frame : clip.frames) {
+    frame.pose.fill({Vector3f::Constant(value), true});
+  }
+  const Solution solution = solved(clip);
+  CHECK_FALSE(solution.used_pose);
+  CHECK(is_finite(solution));
+}
+
+TEST_CASE("an absurd image size or lens gives a finite track or a refusal", "[solver]") {
+  Clip clip = short_walk();
+  clip.image_size = Vector2f::Constant(GENERATE(1e-30F, 300.0F, 1e6F, 3e38F));
+  const auto solution = solve(clip, {.fov_degrees = GENERATE(1.0, 179.0)});
+  CHECK((!solution || is_finite(*solution)));
+}
+
+TEST_CASE("points that the detector has all but no confidence in are not a body", "[solver]") {
+  CHECK(refusal(with_each_point([](auto& point) { point.confidence *= 1e-6F; })) == ErrorCode::not_a_body);
 }
 
 TEST_CASE("a dancer who never moves stays at the origin", "[solver]") {

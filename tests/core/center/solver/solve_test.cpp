@@ -72,6 +72,13 @@ TEST_CASE("a dancer who stands straight is at height 0", "[solver]") {
   CHECK_THAT(solution.hip_width, WithinAbs(0.22, 0.03));
 }
 
+TEST_CASE("a dancer who stands still does not tremble with the detector", "[solver]") {
+  const auto source = GENERATE(PoseSource::none, PoseSource::lifted);
+  const auto errors = hip_errors(solved(film(stand(4), {.noise = poor_detector, .pose_source = source})), stand());
+  const Eigen::Index moves = errors.cols() - 1;
+  CHECK((errors.rightCols(moves) - errors.leftCols(moves)).colwise().norm().mean() < 0.4F);
+}
+
 TEST_CASE("the heading follows a full turn without wrapping", "[solver]") {
   const auto source = GENERATE(PoseSource::none, PoseSource::lifted);
   const Solution solution = solved(film(turn(), {.noise = good_detector, .pose_source = source}));
@@ -102,6 +109,13 @@ TEST_CASE("a missing image size is guessed from where the points lie", "[solver]
   keypoints::Clip clip = film(stand(), {.image_size = size});
   clip.image_size.reset();
   CHECK(solved(clip).camera.image_size == size.cast<double>());
+}
+
+TEST_CASE("a walk that ends near the camera, off to one side, does not enlarge the guessed image", "[solver]") {
+  keypoints::Clip clip =
+      film(walk(-0.6F, 4), {.image_size = {1280, 720}, .tilt_degrees = 8, .camera = {-0.3F, 1.6F, -4.8F}});
+  clip.image_size.reset();
+  CHECK(solved(clip).camera.image_size == Eigen::Vector2d(1280, 720));
 }
 
 }  // namespace sugatami::center
