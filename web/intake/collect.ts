@@ -5,7 +5,7 @@ export const fromFiles = (files: Iterable<File>): Entry[] =>
   Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 
 /** The browser handles all the answers that have come in one task, so asking for thousands would freeze the page. */
-const filesAtOnce = 100;
+const filesAtOnce = 50;
 
 async function filesUnder(folder: FileSystemDirectoryEntry): Promise<FileSystemFileEntry[]> {
   const reader = folder.createReader();
