@@ -19,7 +19,7 @@ const walk = (scale) => keypointFormats.ControlNet(900 * scale);
 const batch = (scale) => times(500 * scale, (index) => ({ name: `${index}.vmd`, bytes: batchDance }));
 const batchDance = writeDance(4e4);
 
-/** `make` gives the files, and options that are files themselves. `control` is what turns the options on in the page. */
+/** `make` gives the files, and options that are files themselves. `control` and `typed` turn the options on in the page. */
 const mirrorJobs = {
   "Mirror, 4 MB": { make: (scale) => [one(writeDance(4e6 * scale))] },
   "Doubtful names, 4 MB": { make: (scale) => [one(writeDance(4e6 * scale, doubtfulNames))] },
@@ -57,7 +57,8 @@ const centerJobs = {
   "Triangle, not thinned": {
     make: (scale) => [walk(scale)],
     options: { method: "triangle", tolerance: 0 },
-    control: null,
+    control: "Use the triangle method",
+    typed: { "Key thinning tolerance": "0" },
   },
   "Solver, into a dance": {
     make: (scale) => [walk(scale), { into: writeDance(4e5 * scale, ["センター", "左腕", "右腕", "上半身"]) }],
@@ -65,14 +66,14 @@ const centerJobs = {
   },
 };
 
-/** From the drop, or from the click if the job needs one, until Download shows. WebGL is off: it would share the cores. */
-async function throughPage({ browser, site }, paths, control) {
+/** From the drop, or from the last setting if the job needs one, until Download shows. WebGL is off: it would share the cores. */
+async function throughPage({ browser, site }, paths, { control, typed = {} }) {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en-GB" });
   page.setDefaultTimeout(300_000);
   await page.goto(site.url, { waitUntil: "networkidle" });
   await page.evaluate(() => {
     let start;
-    for (const type of ["drop", "click"]) {
+    for (const type of ["drop", "click", "change"]) {
       addEventListener(type, () => ([start, window.spent] = [performance.now(), undefined]), true);
     }
     const observer = new MutationObserver(() => {
@@ -89,12 +90,17 @@ async function throughPage({ browser, site }, paths, control) {
       .or(page.getByRole("button", { name: control }))
       .click();
   }
+  for (const [label, value] of Object.entries(typed)) {
+    await page.waitForFunction(() => window.spent);
+    await page.getByLabel(label).fill(value);
+    await page.keyboard.press("Enter");
+  }
   const spent = await (await page.waitForFunction(() => window.spent)).jsonValue();
   await page.close();
   return spent;
 }
 
-async function measure(context, command, { make, options = {}, control }, scale, folder) {
+async function measure(context, command, { make, options = {}, ...controls }, scale, folder) {
   const [files, fileOptions = {}] = make(scale);
   const save = (name, bytes) => {
     writeFileSync(join(folder, name), bytes);
@@ -119,7 +125,7 @@ async function measure(context, command, { make, options = {}, control }, scale,
   return {
     library: await time(work, { leastRuns: 1, mostRuns: 21 }),
     cli: runCli([command, ...cliInputs, ...extras.flat(), ...flags, "-o", join(folder, "out")]),
-    page: control === null ? undefined : await throughPage(context, dropped, control),
+    page: await throughPage(context, dropped, controls),
   };
 }
 
