@@ -27,7 +27,7 @@ export class Output {
   writeEach(offsets: Uint32Array, bytes: Uint8Array): void {
     const whole = this.bytes;
     for (const offset of offsets) {
-      // For a few bytes, a loop is several times as fast as `set`.
+      // A call to `set` for each key makes a motion of doubtful names about a tenth slower.
       for (let at = 0; at < bytes.length; at++) {
         whole[offset + at] = bytes[at] as number;
       }
