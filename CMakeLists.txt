@@ -12,7 +12,7 @@ option(SUGATAMI_FUZZ "Guide libFuzzer through the core, instead of counting the 
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror)
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -msimd128 -fno-exceptions -DNDEBUG)
+  add_compile_options(-Oz -msimd128 -msse4.1 -fno-exceptions -DNDEBUG) # Eigen reaches wasm's SIMD through SSE
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
@@ -44,24 +44,34 @@ if(EMSCRIPTEN)
   # The page has a download budget, so only code that runs once a key, vertex or point is optimised for speed.
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX
-    "/core/(center/solver|files|keypoints/(detections|formats|people|reader|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
+    "/core/(animation|capture|center/solver|files|math|retarget|skeleton|video|zip|keypoints/(clean|detections|formats|people|reader|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(core/center/solver/band_system.cpp core/center/solver/springs.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 
-  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-  add_executable(sugatami ${binding_sources})
-  target_link_libraries(sugatami PRIVATE core embind)
-  set_target_properties(sugatami PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/lib/core)
-  target_link_options(sugatami PRIVATE
-    -O3 -msimd128 --no-entry "SHELL:--emit-tsd sugatami.d.ts"
-    -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 # the page's Content-Security-Policy forbids eval
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8
-    -sWASM_ASYNC_COMPILATION=0 # so that a crashed instance is replaced within the call that follows
-    -sMALLOC=emmalloc # as fast here as the default, and 2.5 kB smaller
-    -sABORTING_MALLOC # C code would go on with a null pointer, and wasm lets it write there
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB)
+  # Each folder of bindings is a wasm module, so that the page loads only the code that a job needs.
+  file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_library(bindings OBJECT ${shared_bindings})
+  target_include_directories(bindings PUBLIC wasm/bindings)
+  target_link_libraries(bindings PUBLIC core embind)
+  file(GLOB module_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true wasm/bindings/*)
+  list(FILTER module_folders EXCLUDE REGEX "\\.[ch]pp$")
+  foreach(folder ${module_folders})
+    cmake_path(GET folder FILENAME module)
+    file(GLOB module_sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${module} ${module_sources})
+    target_link_libraries(${module} PRIVATE bindings)
+    set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/lib/core)
+    target_link_options(${module} PRIVATE
+      -O3 -msimd128 --no-entry "SHELL:--emit-tsd ${module}.d.ts"
+      -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 # the page's Content-Security-Policy forbids eval
+      -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr
+      -sEXPORTED_RUNTIME_METHODS=HEAPU8
+      -sWASM_ASYNC_COMPILATION=0 # so that a crashed instance is replaced within the call that follows
+      -sMALLOC=emmalloc # as fast here as the default, and 2.5 kB smaller
+      -sABORTING_MALLOC # C code would go on with a null pointer, and wasm lets it write there
+      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB)
+  endforeach()
   return()
 endif()
 

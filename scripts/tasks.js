@@ -29,7 +29,9 @@ const narrowStrings = (declarations) =>
 export const tasks = {
   library() {
     cmakeBuild("wasm");
-    narrowStrings(join(root, "lib/core/sugatami.d.ts"));
+    for (const declarations of filesIn(["lib/core"], /\.d\.ts$/)) {
+      narrowStrings(join(root, declarations));
+    }
     run("tsc", ["-p", "wasm"]);
     chmodSync(join(root, "lib/cli/main.js"), 0o755);
   },

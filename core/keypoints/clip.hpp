@@ -33,8 +33,16 @@ enum class Joint : std::uint8_t {
   right_heel,
   left_toe,
   right_toe,
+  left_eye,
+  right_eye,
+  left_thumb,  ///< These three are the body detector's rough points on a hand. Only MediaPipe has them.
+  right_thumb,
+  left_index,
+  right_index,
+  left_pinky,
+  right_pinky,
 };
-inline constexpr std::size_t joint_count = std::to_underlying(Joint::right_toe) + 1;
+inline constexpr std::size_t joint_count = std::to_underlying(Joint::right_pinky) + 1;
 
 template <class T>
 struct PerJoint : std::array<T, joint_count> {
@@ -57,10 +65,33 @@ struct PosePoint {
   bool known = false;
 };
 
+/// How the camera has turned and zoomed since the first frame of its shot, as the background shows it.
+struct CameraMotion {
+  /// Radians, for a lens of `Clip::camera_fov`. With x right, y up and z ahead, a ray d of this frame is
+  /// AngleAxis(pan, y) * AngleAxis(tilt, x) * AngleAxis(roll, z) * d in the first. So a positive pan looks right, and a
+  /// positive tilt down.
+  float pan = 0;
+  float tilt = 0;
+  float roll = 0;
+  float zoom = 1;  ///< The focal length over the first frame's.
+};
+
+/// The wrist, then four points from the root to the tip of each of thumb, index, middle, ring and little finger.
+inline constexpr std::size_t hand_point_count = 21;
+
+/// A hand as a hand detector found it.
+struct HandSighting {
+  std::uint32_t frame = 0;  ///< An index into the clip's frames.
+  std::array<ImagePoint, hand_point_count> image{};
+  /// About metres from the hand's middle, on the axes of `PosePoint`. Absent for 2D detectors.
+  std::optional<std::array<Eigen::Vector3f, hand_point_count>> pose{};
+};
+
 struct Frame {
   double seconds = 0;  ///< From the first frame; strictly rising, not always evenly.
   PerJoint<ImagePoint> image{};
   PerJoint<PosePoint> pose{};
+  std::optional<CameraMotion> camera{};  ///< Absent where no background was tracked.
 };
 
 /// Which network made the 3D pose. Each has faults of its own.
@@ -79,6 +110,8 @@ struct Clip {
   PoseSource pose_source = PoseSource::none;
   std::vector<double> cuts{};            ///< The times of the first frames of new shots, where a film showed them.
   std::vector<TimeSpan> camera_moves{};  ///< Pans and zooms, where a film showed them.
+  double camera_fov = 0;                 ///< Degrees across the long side that `Frame::camera` assumes, at a zoom of 1.
+  std::array<std::vector<HandSighting>, 2> hands{};  ///< Left and right, in frame order.
 };
 
 }  // namespace sugatami::keypoints

@@ -11,17 +11,27 @@ constexpr std::uint8_t no = LayoutMap::absent;
 // clang-format off
 constexpr auto maps = std::to_array<LayoutMap>({
   //                         nose,neck ears  shoulders elbows wrists hips    knees   ankles  heels   toes
-  {Layout::mpi_15,           {no,  1, no, no,  5,  2,  6,  3,  7,  4, 11,  8, 12,  9, 13, 10, no, no, no, no}, {15}},
-  {Layout::coco_17,          { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, no, no, no, no}, {17}},
-  {Layout::human36m,         { 9,  8, no, no, 11, 14, 12, 15, 13, 16,  4,  1,  5,  2,  6,  3, no, no, no, no}, {17}},
-  {Layout::coco_18,          { 0,  1, 17, 16,  5,  2,  6,  3,  7,  4, 11,  8, 12,  9, 13, 10, no, no, no, no}, {18, 134}},
-  {Layout::body_25_first_18, { 0,  1, no, 17,  5,  2,  6,  3,  7,  4, 12,  9, 13, 10, 14, 11, no, no, no, no}, {18}},
-  {Layout::body_25,          { 0,  1, 18, 17,  5,  2,  6,  3,  7,  4, 12,  9, 13, 10, 14, 11, 21, 24, 19, 22}, {25, 137}},
-  {Layout::body_25b,         { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, 21, 24, 19, 22}, {25, 135}},
-  {Layout::halpe_26,         { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, 24, 25, 20, 21}, {26, 136}},
-  {Layout::wholebody_133,    { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, 19, 22, 17, 20}, {23, 133}},
-  {Layout::mediapipe_33,     { 0, no,  7,  8, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32},
-   {33, 25, 29, 75, 501, 543}},
+  //                          eyes    thumbs  indexes pinkies
+  {Layout::mpi_15,           {no,  1, no, no,  5,  2,  6,  3,  7,  4, 11,  8, 12,  9, 13, 10, no, no, no, no,
+                              no, no, no, no, no, no, no, no}, {15}},
+  {Layout::coco_17,          { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, no, no, no, no,
+                               1,  2, no, no, no, no, no, no}, {17}},
+  {Layout::human36m,         { 9,  8, no, no, 11, 14, 12, 15, 13, 16,  4,  1,  5,  2,  6,  3, no, no, no, no,
+                              no, no, no, no, no, no, no, no}, {17}},
+  {Layout::coco_18,          { 0,  1, 17, 16,  5,  2,  6,  3,  7,  4, 11,  8, 12,  9, 13, 10, no, no, no, no,
+                              15, 14, no, no, no, no, no, no}, {18, 134}},
+  {Layout::body_25_first_18, { 0,  1, no, 17,  5,  2,  6,  3,  7,  4, 12,  9, 13, 10, 14, 11, no, no, no, no,
+                              16, 15, no, no, no, no, no, no}, {18}},
+  {Layout::body_25,          { 0,  1, 18, 17,  5,  2,  6,  3,  7,  4, 12,  9, 13, 10, 14, 11, 21, 24, 19, 22,
+                              16, 15, no, no, no, no, no, no}, {25, 137}},
+  {Layout::body_25b,         { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, 21, 24, 19, 22,
+                               1,  2, no, no, no, no, no, no}, {25, 135}},
+  {Layout::halpe_26,         { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, 24, 25, 20, 21,
+                               1,  2, no, no, no, no, no, no}, {26, 136}},
+  {Layout::wholebody_133,    { 0, no,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, 19, 22, 17, 20,
+                               1,  2, no, no, no, no, no, no}, {23, 133}},
+  {Layout::mediapipe_33,     { 0, no,  7,  8, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32,
+                               2,  5, 21, 22, 19, 20, 17, 18}, {33, 25, 29, 75, 501, 543}},
 });
 // clang-format on
 

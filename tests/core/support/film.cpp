@@ -48,7 +48,7 @@ keypoints::Clip film(const Dance& dance, const Filming& filming) {
                                   AngleAxisf(-filming.tilt_degrees * degree, Vector3f::UnitX()));
   const float focal = filming.image_size.maxCoeff() / 2 / std::tan(filming.fov_degrees * degree / 2);
   const std::size_t joint_count =
-      filming.heels_and_toes ? keypoints::joint_count : std::to_underlying(Joint::left_heel);
+      filming.heels_and_toes ? std::to_underlying(Joint::left_eye) : std::to_underlying(Joint::left_heel);
   Drift image_drift(filming.seed, 0.1, filming.frames_per_second);
   Drift pose_drift(~filming.seed, 0.3, filming.frames_per_second);
 

@@ -1,0 +1,17 @@
+// Motions; count: keys or bytes
+stray_record,
+unknown_tail,
+too_many_bone_keys,
+too_many_bone_keys_for_32_bit,
+too_many_morph_keys,
+too_many_ik_keys,
+
+// Mirroring; names: those concerned
+doubtful_names,
+names_cut,
+names_collide,
+sided_morphs_kept,
+bones_without_twin,
+morphs_without_twin,
+names_not_in_model,
+asymmetric_model,
