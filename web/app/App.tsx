@@ -1,6 +1,5 @@
 import "./layout.css";
 import type { JSX } from "preact";
-import { Home } from "../home/Home.tsx";
 import { say, type Text } from "../i18n/index.ts";
 import { LanguagePicker } from "../i18n/LanguagePicker.tsx";
 import { DropTarget } from "../intake/DropTarget.tsx";
@@ -9,6 +8,7 @@ import { FileButton } from "../intake/FileButton.tsx";
 import { UpdatePrompt } from "../pwa/UpdatePrompt.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { Home } from "./home/Home.tsx";
 import { current, goHome, open, refused } from "./session.ts";
 
 const text = {

@@ -1,17 +1,34 @@
 // Decides what the user wants from what they gave.
 import "../ui/fields.css";
-import "./job.css";
-import { CenterJob } from "../center/job.ts";
+import "../ui/job.css";
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
 import type { Refused } from "../engine/outcome.ts";
 import type { Task } from "../engine/task.ts";
 import type { Text } from "../i18n/index.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
 import { nameOfClip, nameOfWhole } from "../intake/names.ts";
+import type { Route } from "../intake/opener.ts";
 import type { Survey } from "../intake/survey.worker.ts";
 import { MirrorJob } from "../mirror/job.ts";
 import { MirrorView } from "../mirror/MirrorView.tsx";
+import type { Workspace } from "../model/workspace.ts";
+import type { Playhead } from "../playback/playhead.ts";
+import { TraceJob } from "../trace/job.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { current, model, type Route, show } from "./session.ts";
+import type { Api } from "./worker.ts";
+
+export interface Shown {
+  readonly job: { readonly playhead: Playhead; isCostly?(): boolean; dispose(): void };
+  readonly view: JSX.Element;
+}
+
+/** The page as it stands when files arrive. */
+interface Page {
+  readonly workspace: Workspace<Api>;
+  readonly current: ReadonlySignal<Shown | undefined>;
+  show(next: Shown): void;
+}
 
 interface Arrival {
   readonly given: readonly Entry[];
@@ -19,7 +36,7 @@ interface Arrival {
   readonly route: Route;
 }
 
-const CenterView = lazy(async () => (await import("../center/CenterView.tsx")).CenterView);
+const TraceView = lazy(async () => (await import("../trace/TraceView.tsx")).TraceView);
 
 const text = {
   nothingToOpen: {
@@ -35,7 +52,7 @@ const text = {
 } satisfies Text;
 
 /** A model often ships with sample poses or a video, which must not take the place of the job that it is given to. */
-function isOnlyAModel({ given, found: { models, motions, hasKeypoints }, route }: Arrival): boolean {
+function isOnlyAModel({ given, found: { models, motions, hasKeypoints }, route }: Arrival, { current }: Page): boolean {
   const isPackage = models.length > 0 && nameOfWhole(given) !== undefined && !hasKeypoints;
   return (
     route === "model" ||
@@ -43,14 +60,21 @@ function isOnlyAModel({ given, found: { models, motions, hasKeypoints }, route }
   );
 }
 
-function centerJobFor({ given, found: { motions, films, others, hasKeypoints } }: Arrival): CenterJob | undefined {
+function traceJobFor(
+  { given, found: { motions, films, others, hasKeypoints } }: Arrival,
+  { workspace }: Page,
+): TraceJob | undefined {
   if (hasKeypoints) {
-    return new CenterJob(nameOfWhole(given) ?? nameOfWhole(others) ?? nameOfClip(others), { keypoints: others }, model);
+    return new TraceJob(
+      nameOfWhole(given) ?? nameOfWhole(others) ?? nameOfClip(others),
+      { keypoints: others },
+      workspace,
+    );
   }
   // A video in a motion's own folder or zip only shows that motion off.
   const [film] = films;
   const wanted = motions.length === 0 || (motions.length === 1 && nameOfWhole(given) === undefined);
-  return film && wanted ? new CenterJob(withoutExtension(film.file.name), { film: film.file }, model) : undefined;
+  return film && wanted ? new TraceJob(withoutExtension(film.file.name), { film: film.file }, workspace) : undefined;
 }
 
 /** A mirror is mostly done within this, and then appears finished rather than flashing its progress. */
@@ -67,20 +91,21 @@ function soonOrDone({ state }: Task): Promise<void> {
 }
 
 /** Gives false if the files hold no work. */
-async function begin(arrival: Arrival, signal: AbortSignal): Promise<boolean> {
+async function begin(arrival: Arrival, page: Page, signal: AbortSignal): Promise<boolean> {
+  const { workspace, current, show } = page;
   const { motions, models, films, others, pictures } = arrival.found;
   const before = current.peek()?.job;
-  const center = centerJobFor(arrival);
+  const center = traceJobFor(arrival, page);
   if (center) {
     center.offered.value = motions;
-    show({ job: center, view: <CenterView key={center} job={center} /> });
-  } else if (arrival.route === "drop" && before instanceof CenterJob && motions.length === 1) {
+    show({ job: center, view: <TraceView key={center} job={center} /> });
+  } else if (arrival.route === "drop" && before instanceof TraceJob && motions.length === 1) {
     // The track may have taken long to make, and is probably meant for this motion.
     before.offered.value = motions;
     scrollTo(0, 0);
   } else if (motions.length > 0) {
     const leftOut = models.length > 0 ? [] : [...films, ...others, ...pictures];
-    const job = new MirrorJob({ name: nameOfWhole(arrival.given), motions, leftOut }, model);
+    const job = new MirrorJob({ name: nameOfWhole(arrival.given), motions, leftOut }, workspace);
     await soonOrDone(job.task);
     if (signal.aborted) {
       job.dispose();
@@ -92,13 +117,14 @@ async function begin(arrival: Arrival, signal: AbortSignal): Promise<boolean> {
 }
 
 /** Gives what could not be used. */
-export async function dispatch(arrival: Arrival, signal: AbortSignal): Promise<readonly Refused[]> {
+export async function dispatch(arrival: Arrival, page: Page, signal: AbortSignal): Promise<readonly Refused[]> {
   const { given, found } = arrival;
+  const { model } = page.workspace;
   const { models, pictures, others, refused } = found;
   if (models.length > 0) {
     await model.offer(models, [...pictures, ...others], signal);
   }
-  const begun = !isOnlyAModel(arrival) && (await begin(arrival, signal));
+  const begun = !isOnlyAModel(arrival, page) && (await begin(arrival, page, signal));
   if (begun || models.length + refused.length > 0 || (pictures.length > 0 && model.addTextures(pictures))) {
     return refused;
   }

@@ -1,23 +1,23 @@
 // What the page is doing. The jobs' own code is not needed before the first file, so it loads with that.
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
-import { inWorker } from "../engine/client.ts";
+import { WorkerClient } from "../engine/client.ts";
 import { problemOf, type Refused } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
 import { say, type Text } from "../i18n/index.ts";
 import { lookUpSizes } from "../intake/collect.ts";
 import type { Entry } from "../intake/entry.ts";
+import type { Opener, Route } from "../intake/opener.ts";
 import { ModelChoice } from "../model/choice.ts";
-import type { Playhead } from "../playback/playhead.ts";
-
-interface Shown {
-  readonly job: { readonly playhead: Playhead; isCostly?(): boolean; dispose(): void };
-  readonly view: JSX.Element;
-}
+import type { Workspace } from "../model/workspace.ts";
+import type { Shown } from "./dispatch.tsx";
+import type { Api } from "./worker.ts";
 
 export const current = signal<Shown | undefined>(undefined);
-export const model = new ModelChoice();
-export const intake = new Task();
+export const engine = new WorkerClient<Api>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
+export const opener: Opener = { task: new Task(), open };
+export const workspace: Workspace<Api> = { inWorker: engine.run, model: new ModelChoice(engine.run), opener };
 /** What could not be opened of the latest files. */
 export const refused = signal<readonly Refused[]>([]);
 
@@ -32,7 +32,7 @@ const text = {
 /** Whether the job at hand took long enough that leaving it by a slip would hurt. */
 export const isCostly = (): boolean => current.peek()?.job.isCostly?.() ?? false;
 
-export function show(next: Shown | undefined): void {
+function show(next: Shown | undefined): void {
   if (isCostly() && !confirm(say(text.discard))) {
     next?.job.dispose();
   } else {
@@ -46,28 +46,27 @@ export function show(next: Shown | undefined): void {
 }
 
 export function goHome(): void {
-  intake.run(async () => {
+  opener.task.run(async () => {
     refused.value = [];
     show(undefined);
   });
 }
 
-/** How files came: through a picker for any file, through the model's picker, or by a drop. */
-export type Route = "picker" | "model" | "drop";
-
 /** Works out the job from the files, and starts it. */
 export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker"): Promise<void> {
-  return intake.run(async (signal) => {
+  return opener.task.run(async (signal) => {
     refused.value = [];
     try {
       const given = await files;
       await lookUpSizes(given);
       const [{ value: found, problem }, { dispatch }] = await Promise.all([
-        inWorker(signal, (api) => api.survey(given)),
+        engine.run(signal, (api) => api.survey(given)),
         import("./dispatch.tsx"),
       ]);
       signal.throwIfAborted();
-      refused.value = found ? await dispatch({ given, found, route }, signal) : [{ problem }];
+      refused.value = found
+        ? await dispatch({ given, found, route }, { workspace, current, show }, signal)
+        : [{ problem }];
     } catch (error) {
       signal.throwIfAborted();
       refused.value = [{ problem: problemOf(error) }];
@@ -76,10 +75,4 @@ export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker")
       scrollTo(0, 0);
     }
   });
-}
-
-export function chooseModel(entry: Entry | undefined): void {
-  if (entry) {
-    intake.run((signal) => model.choose(entry, signal));
-  }
 }

@@ -27,6 +27,7 @@ export function Comparison({ job, row }: { job: MirrorJob; row: Row }): JSX.Elem
   const results = rows.flatMap(({ outcome }) => outcome.value?.value ?? []);
   return (
     <Stage
+      model={job.workspace.model.chosen.value}
       panes={[
         { label: say(text.original), files: rows.map(({ file }) => file) },
         { label: say(text.mirrored), files: results.map(fileOf) },

@@ -1,8 +1,8 @@
 import "./mirror.css";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { Result } from "../app/Result.tsx";
 import { say } from "../i18n/index.ts";
+import { Result } from "../intake/Result.tsx";
 import { EmptyStage } from "../playback/Stage.tsx";
 import { Download } from "../ui/Download.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -26,6 +26,7 @@ function Summary({ job }: { job: MirrorJob }): JSX.Element {
   const { value: file, problem } = job.download.value ?? {};
   return (
     <Result
+      opener={job.workspace.opener}
       icon="mirror"
       job={text.job}
       name={only?.file.name ?? job.batch.name ?? say(text.files(job.rows.length))}

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { model } from "../app/session.ts";
 import { say } from "../i18n/index.ts";
 import { ModelPicker } from "../model/ModelPicker.tsx";
 import { Switch } from "../ui/fields.tsx";
@@ -23,7 +22,7 @@ function MorphSwaps({ job }: { job: MirrorJob }): JSX.Element {
 }
 
 export function Options({ job }: { job: MirrorJob }): JSX.Element {
-  const hasModel = model.chosen.value !== undefined;
+  const hasModel = job.workspace.model.chosen.value !== undefined;
   const morphs = job.morphs.value ?? hasModel;
   return (
     <div class="settings card">
@@ -46,7 +45,7 @@ export function Options({ job }: { job: MirrorJob }): JSX.Element {
           }}
         />
       </div>
-      <ModelPicker purpose={text.modelDoes} />
+      <ModelPicker workspace={job.workspace} purpose={text.modelDoes} />
     </div>
   );
 }

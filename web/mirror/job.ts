@@ -2,13 +2,12 @@ import { batch, computed, effect, type Signal, signal, untracked } from "@preact
 import type { MirrorOptions } from "sugatami";
 import type { Bundle } from "../engine/bundle.ts";
 import { inChunks } from "../engine/chunks.ts";
-import { inWorker } from "../engine/client.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
 import type { Entry } from "../intake/entry.ts";
-import type { ModelChoice } from "../model/choice.ts";
+import type { Workspace } from "../model/workspace.ts";
 import { Playhead } from "../playback/playhead.ts";
-import type { Mirrored } from "./mirror.worker.ts";
+import type { MirrorApi, Mirrored } from "./mirror.worker.ts";
 import { fileOf } from "./result-file.ts";
 import { zip } from "./zip.ts";
 
@@ -28,6 +27,7 @@ export interface Batch {
 
 /** Mirrors its files, and again whenever an option or the model changes. */
 export class MirrorJob {
+  readonly workspace: Workspace<MirrorApi>;
   readonly batch: Batch;
   readonly rows: readonly Row[];
   readonly scene = signal(false);
@@ -44,11 +44,16 @@ export class MirrorJob {
   readonly playhead = new Playhead();
   readonly #stop: () => void;
 
-  constructor(given: Batch, model: ModelChoice) {
+  constructor(given: Batch, workspace: Workspace<MirrorApi>) {
+    this.workspace = workspace;
     this.batch = given;
     this.rows = given.motions.map((entry, index) => ({ ...entry, index, outcome: signal(undefined) }));
     this.#stop = effect(() => {
-      const options = { scene: this.scene.value, morphs: this.morphs.value, model: model.chosen.value?.facts };
+      const options = {
+        scene: this.scene.value,
+        morphs: this.morphs.value,
+        model: workspace.model.chosen.value?.facts,
+      };
       untracked(() => this.task.run((signal) => this.#mirror(options, signal)));
     });
   }
@@ -65,7 +70,7 @@ export class MirrorJob {
     const bundles: Bundle[] = [];
     for (const rows of inChunks(this.rows)) {
       const entries = rows.map(({ path, file }) => ({ path, file }));
-      const { value: chunk, problem } = await inWorker(signal, (api) => api.mirror(entries, options));
+      const { value: chunk, problem } = await this.workspace.inWorker(signal, (api) => api.mirror(entries, options));
       bundles.push(...(chunk ? [chunk.bundle] : []));
       batch(() => {
         for (const [index, row] of rows.entries()) {

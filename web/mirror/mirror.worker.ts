@@ -52,3 +52,6 @@ export const mirror = (entries: Entry[], options: MirrorOptions): Promise<Outcom
       bundle: { blob, parts: results.map(({ path, bytes }) => ({ name: path, size: bytes.length })) },
     };
   });
+
+export const mirrorApi = { mirror };
+export type MirrorApi = typeof mirrorApi;

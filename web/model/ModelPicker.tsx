@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { chooseModel, model, open } from "../app/session.ts";
 import { say, type Text, type Words } from "../i18n/index.ts";
 import type { Entry } from "../intake/entry.ts";
 import { FileButton } from "../intake/FileButton.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import type { Workspace } from "./workspace.ts";
 
 const text = {
   model: { en: "Model (PMX, PMD)", ja: "モデル（PMX・PMD）", zh: "模型（PMX、PMD）" },
@@ -13,10 +13,11 @@ const text = {
   remove: { en: "Remove the model", ja: "モデルを外す", zh: "移除模型" },
 } satisfies Text;
 
-const openModel = (entries: Entry[]): Promise<void> => open(entries, "model");
-
 /** `purpose` says what a model does for the job at hand. */
-export function ModelPicker({ purpose }: { purpose: Words }): JSX.Element {
+export function ModelPicker({ workspace, purpose }: { workspace: Workspace; purpose: Words }): JSX.Element {
+  const { model, opener } = workspace;
+  const openModel = (entries: Entry[]): Promise<void> => opener.open(entries, "model");
+  const chooseModel = (entry: Entry | undefined) => entry && opener.task.run((signal) => model.choose(entry, signal));
   const chosen = model.chosen.value;
   const candidates = model.candidates.value;
   const refused = model.refused.value;

@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import type { Model } from "sugatami";
-import { inWorker } from "../engine/client.ts";
+import type { InWorker } from "../engine/client.ts";
 import type { Refused } from "../engine/outcome.ts";
 import { type Entry, folderOf } from "../intake/entry.ts";
+import type { ModelApi } from "./model.worker.ts";
 
 export interface ChosenModel {
   readonly entry: Entry;
@@ -23,7 +24,12 @@ export class ModelChoice {
   /** A model's folder often holds its variants and props too. */
   readonly candidates = signal<readonly Entry[]>([]);
   readonly refused = signal<Refused | undefined>(undefined);
+  readonly #inWorker: InWorker<ModelApi>;
   #assets: readonly Entry[] = [];
+
+  constructor(inWorker: InWorker<ModelApi>) {
+    this.#inWorker = inWorker;
+  }
 
   /** Chooses the largest, which is seldom a prop. */
   offer(models: readonly Entry[], assets: readonly Entry[], signal: AbortSignal): Promise<void> {
@@ -38,7 +44,7 @@ export class ModelChoice {
     candidates = this.candidates.peek(),
     assets = this.#assets,
   ): Promise<void> {
-    const { value: facts, problem } = await inWorker(signal, (api) => api.readModel(entry.file));
+    const { value: facts, problem } = await this.#inWorker(signal, (api) => api.readModel(entry.file));
     this.#assets = assets;
     batch(() => {
       this.candidates.value = candidates;

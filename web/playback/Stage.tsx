@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { model } from "../app/session.ts";
 import { say, type Text } from "../i18n/index.ts";
+import type { ModelFiles } from "../preview/model/load.ts";
 import type { Pane } from "../preview/Preview.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -13,6 +13,7 @@ const Preview = lazy(async () => (await import("../preview/Preview.tsx")).Previe
 
 interface Props {
   readonly panes: readonly Pane[];
+  readonly model: ModelFiles | undefined;
   readonly path?: Float32Array;
   readonly lastFrame: number;
   readonly playhead: Playhead;
@@ -34,7 +35,7 @@ const text = {
 } satisfies Text;
 
 /** The 3D preview and its transport controls. */
-export function Stage({ panes, path, lastFrame, playhead, children }: Props): JSX.Element {
+export function Stage({ panes, model, path, lastFrame, playhead, children }: Props): JSX.Element {
   const asked = useSignal(false);
   const waits =
     !asked.value && panes.flatMap((pane) => pane.files).reduce((sum, { size }) => sum + size, 0) > mostUnaskedBytes;
@@ -62,7 +63,7 @@ export function Stage({ panes, path, lastFrame, playhead, children }: Props): JS
               {say(text.large)}
             </Notice>
           ) : (
-            <Preview panes={panes} model={model.chosen.value} path={path} playhead={playhead} />
+            <Preview panes={panes} model={model} path={path} playhead={playhead} />
           )}
         </div>
       </div>

@@ -1,24 +1,24 @@
 import "./pictures/pictures.css";
-import "./center.css";
+import "./trace.css";
 import type { JSX } from "preact";
 import { ModelPicker } from "../model/ModelPicker.tsx";
 import { EmptyStage } from "../playback/Stage.tsx";
 import { Advanced } from "./Advanced.tsx";
 import { Film } from "./Film.tsx";
 import { IntoPicker } from "./Into.tsx";
-import type { CenterJob } from "./job.ts";
+import type { TraceJob } from "./job.ts";
 import { People } from "./People.tsx";
 import { Review } from "./Review.tsx";
 import { Summary } from "./Summary.tsx";
 import { text } from "./text.ts";
 
-export function CenterView({ job }: { job: CenterJob }): JSX.Element {
+export function TraceView({ job }: { job: TraceJob }): JSX.Element {
   const traced = job.traced.value;
   const running = job.task.state.value === "running";
   const { isBusy, hasPoses } = job.search.finding.value;
   const awaitsFilm = job.film && (isBusy || hasPoses);
   return (
-    <div class="job center-job">
+    <div class="job trace-job">
       <Summary job={job} />
       {(traced || job.film || running) && (
         <div class={job.isOutOfDate.value ? "work out-of-date" : "work"}>
@@ -29,7 +29,7 @@ export function CenterView({ job }: { job: CenterJob }): JSX.Element {
       {(traced || awaitsFilm || Object.keys(job.settings.value).length > 0) && (
         <div class="settings card">
           {traced && traced.report.people.length > 1 && <People job={job} traced={traced} />}
-          <ModelPicker purpose={text.modelDoes} />
+          <ModelPicker workspace={job.workspace} purpose={text.modelDoes} />
           <IntoPicker job={job} />
           <Advanced job={job} />
         </div>

@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Task } from "../engine/task.ts";
 import { say, type Words } from "../i18n/index.ts";
-import { IntakeStatus } from "../intake/IntakeStatus.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { TaskStatus } from "../ui/TaskStatus.tsx";
-import { intake } from "./session.ts";
+import { OpeningStatus } from "./OpeningStatus.tsx";
+import type { Opener } from "./opener.ts";
 
 interface Props {
+  readonly opener: Opener;
   readonly icon: IconName;
   readonly job: Words;
   readonly name: string;
@@ -19,10 +20,10 @@ interface Props {
 }
 
 /** A job's first card. Its heading takes the focus, so that keyboard and screen reader arrive next to the result. */
-export function Result({ icon, job, name, task, doing, outcome, children }: Props): JSX.Element {
+export function Result({ opener, icon, job, name, task, doing, outcome, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const opening = intake.state.value === "running";
+  const opening = opener.task.state.value === "running";
   return (
     <section class="result card group">
       <h1 class="title" ref={heading} tabIndex={-1}>
@@ -32,7 +33,7 @@ export function Result({ icon, job, name, task, doing, outcome, children }: Prop
         </small>{" "}
         {name}
       </h1>
-      <IntakeStatus />
+      <OpeningStatus task={opener.task} />
       {!opening && <TaskStatus task={task} doing={doing} />}
       {!opening && task.state.value === "idle" && outcome}
       {children}

@@ -81,3 +81,6 @@ export const center = (
       },
     };
   });
+
+export const traceApi = { bundle, center };
+export type TraceApi = typeof traceApi;

@@ -6,17 +6,17 @@ import { say, type Words } from "../i18n/index.ts";
 import { Stage } from "../playback/Stage.tsx";
 import { save } from "../ui/Download.tsx";
 import { Facts } from "../ui/fields.tsx";
-import type { Traced } from "./center.worker.ts";
 import { toCsv } from "./csv.ts";
-import type { CenterJob } from "./job.ts";
+import type { TraceJob } from "./job.ts";
 import { Camera } from "./pictures/Camera.tsx";
 import { FloorPlan } from "./pictures/FloorPlan.tsx";
 import { Source } from "./pictures/Source.tsx";
 import { Plots } from "./plots/Plots.tsx";
 import { text } from "./text.ts";
+import type { Traced } from "./trace.worker.ts";
 
 interface Props {
-  readonly job: CenterJob;
+  readonly job: TraceJob;
   readonly traced: Traced;
 }
 
@@ -56,6 +56,7 @@ export function Review({ job, traced }: Props): JSX.Element {
   return (
     <>
       <Stage
+        model={job.workspace.model.chosen.value}
         panes={[{ label: say(text.result), files: [motion] }]}
         path={path}
         lastFrame={lastFrame}

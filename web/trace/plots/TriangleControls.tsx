@@ -3,11 +3,11 @@ import type { CenterTrack, TriangleReport } from "sugatami";
 import { say } from "../../i18n/index.ts";
 import { NumberField } from "../../ui/NumberField.tsx";
 import { indexAt } from "../frames.ts";
-import type { CenterJob } from "../job.ts";
+import type { TraceJob } from "../job.ts";
 import { text } from "./text.ts";
 
 interface Props {
-  readonly job: CenterJob;
+  readonly job: TraceJob;
   readonly track: CenterTrack;
   readonly used: TriangleReport | undefined;
 }

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { ImageSize, SolverReport } from "sugatami";
 import { say } from "../../i18n/index.ts";
 import { Facts } from "../../ui/fields.tsx";
-import type { Traced } from "../center.worker.ts";
 import { text } from "../text.ts";
+import type { Traced } from "../trace.worker.ts";
 
 const radians = Math.PI / 180;
 

@@ -4,10 +4,10 @@ import { say, type Words } from "../i18n/index.ts";
 import { Switch } from "../ui/fields.tsx";
 import { NumberField } from "../ui/NumberField.tsx";
 import { SizeFields } from "./ImageSize.tsx";
-import type { CenterJob } from "./job.ts";
+import type { TraceJob } from "./job.ts";
 import { text } from "./text.ts";
 
-export function Advanced({ job }: { job: CenterJob }): JSX.Element {
+export function Advanced({ job }: { job: TraceJob }): JSX.Element {
   const settings = job.settings.value;
   const report = job.traced.value?.report;
   const triangle = settings.method === "triangle";

@@ -2,21 +2,21 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import { proxy } from "comlink";
 import type { Bundle } from "../engine/bundle.ts";
 import { inChunks } from "../engine/chunks.ts";
-import { inWorker } from "../engine/client.ts";
 import type { Outcome, Problem } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
 import { fromFiles } from "../intake/collect.ts";
 import type { Entry } from "../intake/entry.ts";
-import type { ModelChoice } from "../model/choice.ts";
+import type { Workspace } from "../model/workspace.ts";
 import { Playhead } from "../playback/playhead.ts";
-import type { Request, Traced } from "./center.worker.ts";
 import { Search } from "./search.ts";
+import type { Request, TraceApi, Traced } from "./trace.worker.ts";
 
 type TriangleSettings = Pick<Request, "upright" | "xyScale" | "zScale">;
 type Settings = Omit<Request, keyof TriangleSettings | "model">;
 
 /** Traces the centre of one clip, and again whenever a setting, the model or the keypoints change. */
-export class CenterJob {
+export class TraceJob {
+  readonly workspace: Workspace<TraceApi>;
   readonly name: string;
   readonly film: File | undefined;
   readonly search = new Search();
@@ -42,14 +42,15 @@ export class CenterJob {
   readonly #bundled = new WeakMap<readonly Entry[], Bundle[]>();
   readonly #stops: (() => void)[];
 
-  constructor(name: string, source: { film: File } | { keypoints: readonly Entry[] }, model: ModelChoice) {
+  constructor(name: string, source: { film: File } | { keypoints: readonly Entry[] }, workspace: Workspace<TraceApi>) {
+    this.workspace = workspace;
     this.name = name;
     this.film = "film" in source ? source.film : undefined;
     const saved = computed(() => this.search.finding.value.saved);
     this.#keypoints = computed(() =>
       "keypoints" in source ? source.keypoints : saved.value && fromFiles([saved.value]),
     );
-    const request = (): Request => ({ ...this.settings.value, model: model.chosen.value?.facts });
+    const request = (): Request => ({ ...this.settings.value, model: workspace.model.chosen.value?.facts });
     this.#stops = [
       effect(() => {
         const entries = this.#keypoints.value;
@@ -90,7 +91,7 @@ export class CenterJob {
     const chunks = this.#bundled.has(entries) ? [] : inChunks(entries);
     for (const chunk of chunks) {
       this.task.progress.value = bundles.length / chunks.length;
-      const joined = await inWorker(signal, (api) => api.bundle(chunk));
+      const joined = await this.workspace.inWorker(signal, (api) => api.bundle(chunk));
       if (joined.problem) {
         return joined;
       }
@@ -105,7 +106,8 @@ export class CenterJob {
       this.task.progress.value = share;
     });
     const read = entries && (await this.#bundle(entries, signal));
-    const made = read?.value && (await inWorker(signal, (api) => api.center(read.value, request, onProgress)));
+    const made =
+      read?.value && (await this.workspace.inWorker(signal, (api) => api.center(read.value, request, onProgress)));
     batch(() => {
       this.problem.value = read?.problem ?? made?.problem;
       this.traced.value = entries && (made?.value ?? this.traced.value);
@@ -114,6 +116,7 @@ export class CenterJob {
 
   async #compare(request: Request | undefined, signal: AbortSignal): Promise<void> {
     const bundles = this.#bundled.get(this.#keypoints.value ?? []);
-    this.overlay.value = request && bundles && (await inWorker(signal, (api) => api.center(bundles, request)));
+    this.overlay.value =
+      request && bundles && (await this.workspace.inWorker(signal, (api) => api.center(bundles, request)));
   }
 }

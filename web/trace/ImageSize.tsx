@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { ImageSize } from "sugatami";
 import { say } from "../i18n/index.ts";
 import { NumberField } from "../ui/NumberField.tsx";
-import type { CenterJob } from "./job.ts";
+import type { TraceJob } from "./job.ts";
 import { text } from "./text.ts";
 
 const commonSizes: ImageSize[] = [
@@ -15,7 +15,7 @@ const commonSizes: ImageSize[] = [
 ];
 
 /** Two fields that take effect once both are filled, or both empty. */
-export function SizeFields({ job }: { job: CenterJob }): JSX.Element {
+export function SizeFields({ job }: { job: TraceJob }): JSX.Element {
   const { size } = job.settings.value;
   const draft = useSignal<Partial<ImageSize>>({ ...size });
   useEffect(() => {
@@ -45,7 +45,7 @@ export function SizeFields({ job }: { job: CenterJob }): JSX.Element {
   );
 }
 
-export function SizeQuestion({ job }: { job: CenterJob }): JSX.Element {
+export function SizeQuestion({ job }: { job: TraceJob }): JSX.Element {
   return (
     <>
       <div class="fields">
@@ -60,7 +60,7 @@ export function SizeQuestion({ job }: { job: CenterJob }): JSX.Element {
   );
 }
 
-export function SizeOffer({ job }: { job: CenterJob }): JSX.Element {
+export function SizeOffer({ job }: { job: TraceJob }): JSX.Element {
   return (
     <details class="size-offer">
       <summary>{say(text.giveSize)}</summary>

@@ -1,28 +1,28 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Result } from "../app/Result.tsx";
 import { clock } from "../i18n/format.ts";
 import { say } from "../i18n/index.ts";
 import { withoutExtension } from "../intake/entry.ts";
+import { Result } from "../intake/Result.tsx";
 import { Download } from "../ui/Download.tsx";
 import { type Fact, Facts } from "../ui/fields.tsx";
 import { Notes, Notice } from "../ui/Notice.tsx";
 import { NumberField } from "../ui/NumberField.tsx";
-import type { Traced } from "./center.worker.ts";
 import { SizeOffer, SizeQuestion } from "./ImageSize.tsx";
 import { IntoOffer } from "./Into.tsx";
-import type { CenterJob } from "./job.ts";
+import type { TraceJob } from "./job.ts";
 import { text } from "./text.ts";
+import type { Traced } from "./trace.worker.ts";
 
-function Finished({ job, traced }: { job: CenterJob; traced: Traced }): JSX.Element {
+function Finished({ job, traced }: { job: TraceJob; traced: Traced }): JSX.Element {
   const { into } = job.settings.value;
   const name = `${into ? withoutExtension(into.name) : job.name}_center.vmd`;
   const file = useMemo(() => new File([traced.motion], name, { type: "application/octet-stream" }), [traced, name]);
   return <Download file={file} />;
 }
 
-function Outcome({ job }: { job: CenterJob }): JSX.Element {
+function Outcome({ job }: { job: TraceJob }): JSX.Element {
   const problem = job.problem.value;
   const traced = job.traced.value;
   if (problem) {
@@ -41,7 +41,7 @@ function Outcome({ job }: { job: CenterJob }): JSX.Element {
 }
 
 /** A wrong frame rate spoils everything and shows only in the duration, so the two stay beside the download. */
-function Timing({ job, traced }: { job: CenterJob; traced: Traced | undefined }): JSX.Element {
+function Timing({ job, traced }: { job: TraceJob; traced: Traced | undefined }): JSX.Element {
   const fps = traced?.report.fps;
   const rate = fps && Number(fps.value.toFixed(3));
   const duration: Fact = [text.duration, traced && clock(traced.report.seconds)];
@@ -64,13 +64,14 @@ function Timing({ job, traced }: { job: CenterJob; traced: Traced | undefined })
   );
 }
 
-export function Summary({ job }: { job: CenterJob }): JSX.Element {
+export function Summary({ job }: { job: TraceJob }): JSX.Element {
   const traced = job.traced.value;
   const doing = useComputed(() => (job.task.progress.value === undefined ? text.solving : text.reading));
   const [offered] = job.offered.value;
   const rateAtFault = ["clip_too_long", "bad_frame_rate"].includes(job.problem.value?.code ?? "");
   return (
     <Result
+      opener={job.workspace.opener}
       icon="path"
       job={text.job}
       name={job.name}

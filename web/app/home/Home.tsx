@@ -1,12 +1,12 @@
 import "./home.css";
 import type { JSX } from "preact";
-import { current, model, open } from "../app/session.ts";
-import { say, type Words } from "../i18n/index.ts";
-import { fromFiles } from "../intake/collect.ts";
-import { FileButton } from "../intake/FileButton.tsx";
-import { IntakeStatus } from "../intake/IntakeStatus.tsx";
-import { Icon, type IconName } from "../ui/Icon.tsx";
-import { Notice } from "../ui/Notice.tsx";
+import { say, type Words } from "../../i18n/index.ts";
+import { fromFiles } from "../../intake/collect.ts";
+import { FileButton } from "../../intake/FileButton.tsx";
+import { OpeningStatus } from "../../intake/OpeningStatus.tsx";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { current, open, opener, workspace } from "../session.ts";
 import { Dancers } from "./Dancers.tsx";
 import { text } from "./text.ts";
 
@@ -14,7 +14,7 @@ type Sample = "mirrorSample" | "centerSample";
 
 /** A sample plays at once, unless the user has asked for less motion. */
 async function trySample(sample: Sample): Promise<void> {
-  await open(import("../samples/index.ts").then((samples) => fromFiles(samples[sample]())));
+  await open(import("../../samples/index.ts").then((samples) => fromFiles(samples[sample]())));
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
     current.value?.job.playhead.toggle();
   }
@@ -45,6 +45,7 @@ function Offer({
 }
 
 function ModelNotice(): JSX.Element | null {
+  const { model } = workspace;
   const refused = model.refused.value;
   const name = refused?.name ?? model.chosen.value?.file.name;
   return name ? (
@@ -57,7 +58,7 @@ function ModelNotice(): JSX.Element | null {
 export function Home(): JSX.Element {
   return (
     <>
-      <IntakeStatus />
+      <OpeningStatus task={opener.task} />
       <ModelNotice />
       <div class="home">
         <div class="home-lead">

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import { open } from "../app/session.ts";
 import { say } from "../i18n/index.ts";
 import type { Entry } from "../intake/entry.ts";
 import { FileButton } from "../intake/FileButton.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import type { CenterJob } from "./job.ts";
+import type { TraceJob } from "./job.ts";
 import { text } from "./text.ts";
 
 /** Asks what to do with a motion that was dropped with the clip. */
-export function IntoOffer({ job, motion }: { job: CenterJob; motion: Entry }): JSX.Element {
+export function IntoOffer({ job, motion }: { job: TraceJob; motion: Entry }): JSX.Element {
   const accept = (): void => {
     job.offered.value = [];
     job.change({ into: motion.file });
@@ -23,7 +22,7 @@ export function IntoOffer({ job, motion }: { job: CenterJob; motion: Entry }): J
           <button type="button" class="button primary" onClick={accept}>
             {say(text.accept)}
           </button>
-          <button type="button" class="button" onClick={() => open([...job.offered.value])}>
+          <button type="button" class="button" onClick={() => job.workspace.opener.open([...job.offered.value])}>
             {say(text.mirrorInstead)}
           </button>
         </>
@@ -34,7 +33,7 @@ export function IntoOffer({ job, motion }: { job: CenterJob; motion: Entry }): J
   );
 }
 
-export function IntoPicker({ job }: { job: CenterJob }): JSX.Element {
+export function IntoPicker({ job }: { job: TraceJob }): JSX.Element {
   const { into } = job.settings.value;
   return (
     <section class="group">

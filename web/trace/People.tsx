@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { say } from "../i18n/index.ts";
-import type { Traced } from "./center.worker.ts";
-import type { CenterJob } from "./job.ts";
+import type { TraceJob } from "./job.ts";
 import { Skeleton } from "./pictures/Skeleton.tsx";
 import { text } from "./text.ts";
+import type { Traced } from "./trace.worker.ts";
 
 /** The choice of whom to follow, by a picture of each. */
-export function People({ job, traced: { report, track } }: { job: CenterJob; traced: Traced }): JSX.Element {
+export function People({ job, traced: { report, track } }: { job: TraceJob; traced: Traced }): JSX.Element {
   return (
     <section class="group">
       <h2 id="people">{say(text.people)}</h2>

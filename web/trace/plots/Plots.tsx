@@ -7,9 +7,9 @@ import { say } from "../../i18n/index.ts";
 import { framesPerSecond, type Playhead } from "../../playback/playhead.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import type { Traced } from "../center.worker.ts";
 import { frameOfInput, indexAt } from "../frames.ts";
-import type { CenterJob } from "../job.ts";
+import type { TraceJob } from "../job.ts";
+import type { Traced } from "../trace.worker.ts";
 import { Chart, type Timeline } from "./Chart.tsx";
 import { TriangleControls } from "./TriangleControls.tsx";
 import { text } from "./text.ts";
@@ -61,7 +61,7 @@ function Unreliable({ spans, playhead }: { spans: Traced["unreliable"]; playhead
   );
 }
 
-export function Plots({ job, traced }: { job: CenterJob; traced: Traced }): JSX.Element {
+export function Plots({ job, traced }: { job: TraceJob; traced: Traced }): JSX.Element {
   const { track, report, unreliable } = traced;
   const { playhead } = job;
   const overlay = job.overlay.value;
