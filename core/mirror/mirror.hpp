@@ -45,6 +45,7 @@ struct Report {
   std::vector<Swap> swaps{};
   std::size_t renamed_records = 0;
   Warnings warnings{};
+  std::vector<std::string> names{};  ///< Of every bone and morph in the file, in CP932.
 };
 
 Result<Report> mirror(const Source& file, Sink& result, const Settings& settings = {});

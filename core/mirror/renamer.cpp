@@ -100,6 +100,9 @@ names::Opposites Renamer::decide(const RecordCounts& records, const RecordCounts
       }
     };
     const auto known = model_twins_.find(name);
+    if (section_ != Section::ik) {
+      report.names.emplace_back(name);
+    }
     const bool in_model = known != model_twins_.end();
     auto& [new_name, doubtful, cut] = new_names[name];
     new_name = in_model ? *by_model(name) : unless_in_model(name, std::move(new_name));

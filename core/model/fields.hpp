@@ -64,11 +64,14 @@ class Fields {
     return size == 2 ? number<std::uint16_t>() : number<std::uint32_t>();
   }
 
-  /// An index below `count`; or none, which has every bit set.
+  /// An index below `count`. Any other means none: editors leave dangling ones behind, and MMD loads such models.
   std::optional<std::size_t> optional_index(std::size_t size, std::size_t count);
 
   /// Three floats. Real models have the odd NaN, which MMD tolerates, so what is not finite is read as 0.
   Eigen::Vector3f vector();
+
+  /// A float, read likewise.
+  float scalar();
 
   /// No more than a window of them: nothing that long is a name.
   std::string bytes(std::size_t length);
@@ -89,5 +92,8 @@ class Fields {
   std::size_t field_offset_ = 0;
   std::optional<Error> error_;
 };
+
+/// Of unit length; nothing if the vector has no direction.
+std::optional<Eigen::Vector3f> direction_of(const Eigen::Vector3f& vector);
 
 }  // namespace sugatami::model

@@ -10,8 +10,8 @@
 
 namespace sugatami::model {
 
-const Bone* Model::find_bone(std::string_view name) const {
-  const auto found = std::ranges::find(bones, cp932::encode(name), &Bone::name);
+const Bone* Model::find_bone(std::string_view utf8) const {
+  const auto found = std::ranges::find(bones, cp932::encode(utf8), &Bone::name);
   return found == bones.end() ? nullptr : &*found;
 }
 

@@ -14,10 +14,40 @@
 
 namespace sugatami::model {
 
+/// On top of its own keys, a bone takes a share of another's turn or move from rest (付与).
+struct Inheritance {
+  std::size_t source = 0;
+  float ratio = 1;  ///< May be negative.
+  bool rotation = true;
+  bool translation = false;
+};
+
+struct IkLink {
+  std::size_t bone = 0;
+  bool hinge = false;  ///< Its limits let it turn about x alone, as a knee's do.
+};
+
+/// Turns the links until the effector reaches the bone that holds the chain.
+struct IkChain {
+  std::size_t effector = 0;
+  std::vector<IkLink> links{};  ///< From the effector's end: the knee, then the hip.
+};
+
+/// The axes on which MMD's editor shows a bone's turn. Keys do not depend on them.
+struct LocalAxes {
+  Eigen::Vector3f x = Eigen::Vector3f::UnitX();
+  Eigen::Vector3f z = Eigen::Vector3f::UnitZ();
+};
+
+/// Positions and axes are in model space, at rest.
 struct Bone {
   std::string name{};
-  Eigen::Vector3f position = Eigen::Vector3f::Zero();  ///< At rest, in model space.
+  Eigen::Vector3f position = Eigen::Vector3f::Zero();
   std::optional<std::size_t> parent{};
+  std::optional<Inheritance> inherits{};
+  std::optional<IkChain> ik{};
+  std::optional<Eigen::Vector3f> fixed_axis{};  ///< A twist bone turns about this alone. Of unit length.
+  std::optional<LocalAxes> local_axes{};
 };
 
 struct VertexMove {
@@ -37,14 +67,16 @@ struct Morph {
   std::vector<GroupMember> members{};
 };
 
-/// Every index is in range and every number is finite. Parents may form a loop.
+/// Every index is in range, since a reference to what the file lacks is left out, and every number is finite.
+/// A parent or a source may come after its bone, and they may form loops.
 struct Model {
+  std::string name{};
   std::vector<Eigen::Vector3f> vertices{};
   std::vector<Bone> bones{};
   std::vector<Morph> morphs{};
 
-  /// The first bone with this name, given in UTF-8.
-  const Bone* find_bone(std::string_view name) const;
+  /// The first bone with this name.
+  const Bone* find_bone(std::string_view utf8) const;
 
   /// Thigh + shin in model units, averaged over the legs that have the standard bones.
   std::optional<float> leg_length() const;

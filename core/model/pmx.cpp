@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t text_length_size = 4;
 
 namespace bone_flag {
-constexpr unsigned tail_is_bone = 0x1, ik = 0x20, inherits = 0x300, fixed_axis = 0x400, local_axes = 0x800,
-                   outside_parent = 0x2000;
+constexpr unsigned tail_is_bone = 0x1, ik = 0x20, inherits_rotation = 0x100, inherits_translation = 0x200,
+                   fixed_axis = 0x400, local_axes = 0x800, outside_parent = 0x2000;
 }
 
 enum class MorphKind : std::uint8_t { group, vertex };
@@ -24,6 +24,8 @@ class PmxReader {
   Model read() {
     Model model;
     read_header();
+    model.name = read_name();
+    skip_texts(2);  // the comment, in Japanese and English
     fields_.enter(Section::vertex);
     model.vertices = read_vertices();
     fields_.enter(Section::face);
@@ -56,7 +58,6 @@ class PmxReader {
       *index = fields_.require(size == 1 || size == 2 || size == 4) ? size : 1;
     }
     fields_.skip(settings - known_settings);
-    skip_texts(4);  // name and comment, in Japanese and English
   }
 
   std::vector<Eigen::Vector3f> read_vertices() {
@@ -94,27 +95,53 @@ class PmxReader {
       bone.position = fields_.vector();
       bone.parent = fields_.optional_index(bone_index_, bones.size());
       fields_.skip(4);  // layer
-      skip_bone_options();
+      read_bone_options(bone, bones.size());
     }
     return bones;
   }
 
-  void skip_bone_options() {
+  void read_bone_options(Bone& bone, std::size_t bone_count) {
     const unsigned flags = fields_.number<std::uint16_t>();
     const auto has = [&](unsigned flag) { return (flags & flag) != 0; };
     fields_.skip(has(bone_flag::tail_is_bone) ? bone_index_ : 12);
-    fields_.skip(has(bone_flag::inherits) ? bone_index_ + 4 : 0);
-    fields_.skip(has(bone_flag::fixed_axis) ? 12 : 0);
-    fields_.skip(has(bone_flag::local_axes) ? 24 : 0);
-    fields_.skip(has(bone_flag::outside_parent) ? 4 : 0);
-    if (has(bone_flag::ik)) {
-      fields_.skip(bone_index_ + 8);  // effector, iterations, angle limit
-      for (std::size_t links = fields_.count(bone_index_ + 1); links > 0; --links) {
-        fields_.skip(bone_index_);
-        const bool limited = fields_.number<std::uint8_t>() != 0;
-        fields_.skip(limited ? 24 : 0);
+    if (has(bone_flag::inherits_rotation | bone_flag::inherits_translation)) {
+      const auto source = fields_.optional_index(bone_index_, bone_count);
+      const float ratio = fields_.scalar();
+      if (source) {
+        bone.inherits = {*source, ratio, has(bone_flag::inherits_rotation), has(bone_flag::inherits_translation)};
       }
     }
+    if (has(bone_flag::fixed_axis)) {
+      bone.fixed_axis = direction_of(fields_.vector());
+    }
+    if (has(bone_flag::local_axes)) {
+      bone.local_axes = {fields_.vector(), fields_.vector()};
+    }
+    fields_.skip(has(bone_flag::outside_parent) ? 4 : 0);
+    if (has(bone_flag::ik)) {
+      bone.ik = read_ik_chain(bone_count);
+    }
+  }
+
+  std::optional<IkChain> read_ik_chain(std::size_t bone_count) {
+    const auto effector = fields_.optional_index(bone_index_, bone_count);
+    fields_.skip(8);  // iterations, angle limit
+    std::vector<IkLink> links;
+    for (std::size_t left = fields_.count(bone_index_ + 1); left > 0; --left) {
+      const auto bone = fields_.optional_index(bone_index_, bone_count);
+      const bool limited = fields_.number<std::uint8_t>() != 0;
+      const bool hinge = limited && read_limits_are_hinge();
+      if (bone) {
+        links.push_back({*bone, hinge});
+      }
+    }
+    return effector ? std::optional(IkChain{*effector, std::move(links)}) : std::nullopt;
+  }
+
+  bool read_limits_are_hinge() {
+    const Eigen::Vector3f lower = fields_.vector();
+    const Eigen::Vector3f upper = fields_.vector();
+    return lower.x() != upper.x() && lower.y() == upper.y() && lower.z() == upper.z();
   }
 
   std::vector<Morph> read_morphs(std::size_t vertex_count) {
@@ -154,11 +181,13 @@ class PmxReader {
   }
 
   std::vector<VertexMove> read_moves(std::size_t count, std::size_t vertex_count) {
-    std::vector<VertexMove> moves(count);
-    for (VertexMove& move : moves) {
-      move.vertex = fields_.index(vertex_index_);
-      fields_.require(move.vertex < vertex_count);
-      move.offset = fields_.vector();
+    std::vector<VertexMove> moves;
+    moves.reserve(count);
+    for (; count > 0; --count) {
+      const VertexMove move{fields_.index(vertex_index_), fields_.vector()};
+      if (move.vertex < vertex_count) {
+        moves.push_back(move);
+      }
     }
     return moves;
   }

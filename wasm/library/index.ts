@@ -5,7 +5,7 @@ import { type CenterOptions, type CenterResult, center } from "./center.js";
 import { Engine, unwrap } from "./engine.js";
 import type { CenterInput } from "./keypoint-files.js";
 import { type MirrorOptions, type MirrorResult, mirror } from "./mirror.js";
-import { readModel } from "./model.js";
+import { fits, type ModelInput, readModel } from "./model.js";
 
 export type {
   Candidate,
@@ -46,6 +46,8 @@ export interface Sugatami {
   inspect(file: Uint8Array): MirrorReport;
   /** Reads a PMX or PMD once for many calls. The result is plain data. */
   readModel(file: Uint8Array): Model;
+  /** Whether a model has the bones that a motion or pose is for. A stage or a prop does not fit a dance. */
+  fits(model: ModelInput, file: Uint8Array): boolean;
   /** What a file is. Its first 64 bytes are enough. */
   identify(head: Uint8Array): FileKind;
   /** Refuses a motion, pose or model by its size alone, so that a file past the limit need not be read. */
@@ -59,6 +61,7 @@ export async function load(): Promise<Sugatami> {
     center: (files, options = {}) => engine.run((core) => center(core, files, options)),
     inspect: (file) => engine.run((core) => unwrap(core.inspect(requireBytes(file)))),
     readModel: (file) => engine.run((core) => readModel(core, file)),
+    fits: (model, file) => engine.run((core) => fits(core, model, file)),
     identify: (head) => engine.run((core) => core.identify(requireBytes(head))),
     checkSize: (bytes) => engine.run((core) => unwrap<void>({ error: core.checkSize(bytes) })),
   };

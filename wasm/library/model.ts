@@ -8,3 +8,7 @@ export type ModelInput = Uint8Array | Model;
 export function readModel(core: Core, model: ModelInput): Model {
   return "symmetry" in model ? model : unwrap(core.readModel(requireBytes(model)));
 }
+
+export function fits(core: Core, model: ModelInput, file: Uint8Array): boolean {
+  return unwrap(core.fits(readModel(core, model).symmetry, requireBytes(file)));
+}

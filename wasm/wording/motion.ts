@@ -23,12 +23,12 @@ export const motionRefusals = {
   }),
   name_collision: ({ names }) => ({
     en: `Mirroring would give different bones or morphs one name, because a VMD keeps only the start of a long name: ${listed(names)}. Give the model too, or shorten these names.`,
-    ja: `VMD は長い名前の先頭しか保存できないため、反転すると別々のボーンやモーフが同じ名前になります: ${listed(names)}。モデルも一緒に指定するか、名前を短くしてください。`,
+    ja: `VMD は長い名前の先頭しか保存できないため、反転すると別々のボーンや表情が同じ名前になります: ${listed(names)}。モデルも一緒に指定するか、名前を短くしてください。`,
     zh: `VMD 只保存长名称的开头，镜像后不同的骨骼或表情会同名：${listed(names)}。请同时提供模型，或缩短这些名称。`,
   }),
   too_many_names: ({ limit }) => ({
     en: `The motion has more than ${grouped(limit)} different bone and morph names, so it is most likely damaged. Save or download it again.`,
-    ja: `ボーン名とモーフ名が ${grouped(limit)} 種類を超えています。ファイルが壊れている可能性が高いため、保存またはダウンロードをやり直してください。`,
+    ja: `ボーン名と表情名が ${grouped(limit)} 種類を超えています。ファイルが壊れている可能性が高いため、保存またはダウンロードをやり直してください。`,
     zh: `动作中不同的骨骼名和表情名超过了 ${grouped(limit)} 个，文件很可能已损坏。请重新保存或下载。`,
   }),
   pose_resaved: () => ({
@@ -45,6 +45,41 @@ export const motionRefusals = {
     en: `The pose is cut short: it declares ${grouped(limit)} bones but holds ${grouped(count)}. Save it again from MMD, or correct the count near its top.`,
     ja: `ポーズが途中で切れています。ボーン数は ${grouped(limit)} とありますが、${grouped(count)} 個しかありません。MMD で保存し直すか、先頭のボーン数を直してください。`,
     zh: `姿势不完整：声明了 ${grouped(limit)} 根骨骼，实际只有 ${grouped(count)} 根。请在 MMD 中重新保存，或修正开头的数量。`,
+  }),
+  bad_range: ({ count }) => ({
+    en: `The range is empty, reversed or past the end. The motion runs from frame 0 to frame ${count}: give whole frames within that, the earlier one first.`,
+    ja: `範囲が空か、前後が逆か、モーションの終わりを超えています。このモーションは 0〜${count} フレームです。その中の整数で、開始を終了より前にしてください。`,
+    zh: `范围为空、前后颠倒或超出了动作的结尾。此动作为第 0 至 ${count} 帧，请在其中指定整数帧，且起始帧在前。`,
+  }),
+  bad_frame: ({ count }) => ({
+    en: `The motion has no such frame. Give a whole frame from 0 to ${count}.`,
+    ja: `モーションにないフレームです。0〜${count} の整数を指定してください。`,
+    zh: `动作中没有这一帧。请指定 0 至 ${count} 的整数。`,
+  }),
+  bad_blend: ({ limit }) => ({
+    en: `The blend must be a whole number of frames from 0 to ${grouped(limit)}.`,
+    ja: `つなぎの長さは 0〜${grouped(limit)} フレームの整数にしてください。`,
+    zh: `过渡长度必须是 0 至 ${grouped(limit)} 的整数帧。`,
+  }),
+  bad_spacing: ({ limit }) => ({
+    en: `The pair's spacing must be above 0 and at most ${grouped(limit)} units. One unit is about 8 cm.`,
+    ja: `2 人の間隔は 0 より大きく ${grouped(limit)} 以下にしてください。1 は約 8 cm です。`,
+    zh: `两人的间距必须大于 0 且不超过 ${grouped(limit)}。1 个单位约为 8 厘米。`,
+  }),
+  pose_has_no_frames: () => ({
+    en: "A pose has no frames to choose from. Leave the frames out, or give a VMD motion.",
+    ja: "ポーズにはフレームがありません。フレームの指定を外すか、VMD モーションを指定してください。",
+    zh: "姿势没有帧可选。请不要指定帧，或改用 VMD 动作。",
+  }),
+  pair_without_dancer: () => ({
+    en: "A pair is made from a dancer's motion, and this is a pose or has no bone keys. Give the dance's VMD.",
+    ja: "ペアはダンスのモーションから作ります。このファイルはポーズか、ボーンのキーがないモーションです。ダンスの VMD を指定してください。",
+    zh: "双人动作需要由舞蹈动作生成，而此文件是姿势或没有骨骼关键帧。请提供舞蹈的 VMD。",
+  }),
+  too_long_to_edit: ({ limit }) => ({
+    en: `The motion has keys past frame ${grouped(limit)}, the limit for a passage or a pair. Delete the stray keys in MMD, or mirror the whole file.`,
+    ja: `${grouped(limit)} フレームより後にキーがあり、範囲指定やペアの上限を超えています。MMD で余分なキーを削除するか、全体を左右反転してください。`,
+    zh: `动作在第 ${grouped(limit)} 帧之后仍有关键帧，超过了片段和双人功能的上限。请在 MMD 中删除多余的关键帧，或镜像整个文件。`,
   }),
 } satisfies RefusalWording;
 
@@ -71,7 +106,7 @@ export const motionWarnings = {
   }),
   too_many_morph_keys: ({ count }) => ({
     en: `${grouped(count)} morph keys are more than the 20,000 that MMD holds for a model.`,
-    ja: `モーフキーが ${grouped(count)} 個あり、MMD の上限（1 モデル 20,000 個）を超えています。`,
+    ja: `表情キーが ${grouped(count)} 個あり、MMD の上限（1 モデル 20,000 個）を超えています。`,
     zh: `表情关键帧有 ${grouped(count)} 个，超过了 MMD 每个模型 20,000 个的上限。`,
   }),
   too_many_ik_keys: ({ count }) => ({
@@ -96,7 +131,7 @@ export const motionWarnings = {
   }),
   sided_morphs_kept: ({ names }) => ({
     en: `These morphs have a side but are not swapped, since a model may lack the other one: ${listed(names)}.`,
-    ja: `左右のあるモーフですが、モデルに反対側がない場合があるため入れ替えていません: ${listed(names)}。`,
+    ja: `左右のある表情ですが、モデルに反対側がない場合があるため入れ替えていません: ${listed(names)}。`,
     zh: `这些表情分左右，但模型可能没有另一侧，因此未交换：${listed(names)}。`,
   }),
   bones_without_twin: ({ names }) => ({
@@ -106,7 +141,7 @@ export const motionWarnings = {
   }),
   morphs_without_twin: ({ names }) => ({
     en: `These morphs have no twin in the model, so they stay on their side: ${listed(names)}.`,
-    ja: `モデルに対になるモーフがないため、そのままにしました: ${listed(names)}。`,
+    ja: `モデルに対になる表情がないため、そのままにしました: ${listed(names)}。`,
     zh: `这些表情在模型中没有对应表情，因此保持不变：${listed(names)}。`,
   }),
   names_not_in_model: ({ names }) => ({
@@ -118,5 +153,50 @@ export const motionWarnings = {
     en: `The model's limbs are not symmetric, so it cannot hold the exact mirror of a pose: ${listed(names)}.`,
     ja: `モデルの手足が左右対称でないため、ポーズは完全な鏡像にはなりません: ${listed(names)}。`,
     zh: `模型的四肢不对称，无法呈现完全镜像的姿势：${listed(names)}。`,
+  }),
+  foreign_names: ({ names }) => ({
+    en: `These names seem to hold 左 or 右 in a Chinese, Korean or UTF-8 encoding, but the file has no twin to prove it, so they stay on their side: ${listed(names)}. Check them in MMD.`,
+    ja: `中国語・韓国語・UTF-8 の文字コードで「左」「右」を含むようですが、対になる名前がファイルにないため、名前は変えていません: ${listed(names)}。MMD で確認してください。`,
+    zh: `这些名称似乎含有以中文、韩文或 UTF-8 编码的“左”“右”，但文件中没有对应的名称，因此未改名：${listed(names)}。请在 MMD 中确认。`,
+  }),
+  nameless_keys: ({ count }) => ({
+    en: `Some keys (${grouped(count)}) have no name that MMD can read, so it ignores them and they cannot change sides. Blender writes such keys for names that Shift JIS lacks: rename those bones or morphs, and export again.`,
+    ja: `MMD で読める名前のないキーが ${grouped(count)} 個あります。MMD では無視され、左右も入れ替えられません。Shift JIS にない文字を含む名前を Blender から書き出すとこうなります。ボーンや表情の名前を変えて、書き出し直してください。`,
+    zh: `有 ${grouped(count)} 个关键帧没有 MMD 可读的名称，MMD 会忽略它们，也无法交换左右。Blender 导出含有 Shift JIS 以外字符的名称时会出现这种情况，请重命名这些骨骼或表情后重新导出。`,
+  }),
+  twins_not_in_file: ({ names }) => ({
+    en: `These bones move but found no twin in the file, so their keys go to names that the model may lack: ${listed(names)}. Giving the model settles it.`,
+    ja: `動きのあるボーンですが、対になるボーンがファイルにないため、モデルにない名前になった可能性があります: ${listed(names)}。モデルも指定すると判別できます。`,
+    zh: `这些骨骼有动作，但文件中没有对应的骨骼，镜像后的名称在模型中可能不存在：${listed(names)}。同时提供模型即可判断。`,
+  }),
+  reflected_in_place: ({ names }) => ({
+    en: `These bones move but their names show no twin, so each is reflected in place, which is right only on the body's midline: ${listed(names)}. Giving the model settles it.`,
+    ja: `動きのあるボーンですが、名前からは対になるボーンが分からないため、その場で反転しました。体の中心にないボーンは正しく動きません: ${listed(names)}。モデルも指定すると判別できます。`,
+    zh: `这些骨骼有动作，但从名称看不出对应的骨骼，因此就地镜像；只有位于身体中线的骨骼才正确：${listed(names)}。同时提供模型即可判断。`,
+  }),
+  unlike_twins: ({ names }) => ({
+    en: `These bones are rigged unlike their twins (in parent, inheritance or axis), so they may not move as a mirror image: ${listed(names)}. Check them in MMD.`,
+    ja: `対になるボーンと親・付与・軸の設定が違うため、鏡像どおりに動かない場合があります: ${listed(names)}。MMD で確認してください。`,
+    zh: `这些骨骼与对应骨骼的父级、付与或轴设置不同，动作可能不是准确的镜像：${listed(names)}。请在 MMD 中确认。`,
+  }),
+  bones_in_no_part: ({ names }) => ({
+    en: `These bones move but belong to no known part, so they are left as they were: ${listed(names)}. With the dance's model, bones go by their parents.`,
+    ja: `どの部位のボーンか分からないため、そのままにしました: ${listed(names)}。このダンスのモデルを指定すると、親ボーンから判別します。`,
+    zh: `这些骨骼有动作，但无法判断属于哪个部位，因此保持不变：${listed(names)}。提供此舞蹈的模型后，会按父骨骼判断。`,
+  }),
+  nothing_to_mirror: () => ({
+    en: "Nothing in the chosen frames and parts differs from its mirror, so the result is the same as the original.",
+    ja: "選んだ範囲と部位には左右反転で変わる動きがないため、結果は元と同じです。",
+    zh: "所选的帧和部位中没有会因镜像而改变的动作，因此结果与原文件相同。",
+  }),
+  sudden_blend: ({ count }) => ({
+    en: `The way into or out of the passage is faster than anything in the dance. Blend over about ${grouped(count)} frames, or start and end where the pose is nearly symmetric.`,
+    ja: `範囲の前後のつなぎが、ダンスのどの動きよりも速くなっています。つなぎを ${grouped(count)} フレームほどにするか、ポーズが左右対称に近いフレームで区切ってください。`,
+    zh: `片段前后的过渡比舞蹈中的任何动作都快。请将过渡设为约 ${grouped(count)} 帧，或在姿势接近左右对称的帧处起止。`,
+  }),
+  dancers_collide: ({ count }) => ({
+    en: `The dancers would collide, worst at frame ${count}. Stand them further apart.`,
+    ja: `2 人がぶつかります（最も近づくのは ${count} フレーム）。間隔を広げてください。`,
+    zh: `两人会相撞（第 ${count} 帧最严重）。请加大间距。`,
   }),
 } satisfies WarningWording;

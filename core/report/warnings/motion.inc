@@ -15,3 +15,14 @@ bones_without_twin,
 morphs_without_twin,
 names_not_in_model,
 asymmetric_model,
+foreign_names,
+nameless_keys,  // count: keys
+twins_not_in_file,
+reflected_in_place,
+unlike_twins,
+
+// Passages, parts and pairs
+bones_in_no_part,  // names
+nothing_to_mirror,
+sudden_blend,     // count: frames of blend that would do
+dancers_collide,  // count: the frame at which they are closest

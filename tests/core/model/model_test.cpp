@@ -20,10 +20,21 @@ Result<Model> read_file(const std::string& file) { return read(MemorySource(file
 
 std::string in_format(bool pmx, const Model& model) { return pmx ? write_pmx(model) : write_pmd(model); }
 
+/// With leg IK, a twist bone, and bones that inherit wholly and in part.
+Model rigged_model() {
+  Model model = small_model();
+  model.bones.push_back({.name = "ik", .ik = IkChain{3, {{2, true}, {1, false}}}});
+  model.bones.push_back({.name = "twist", .position = {0, 6, 0}, .parent = 0, .fixed_axis = Eigen::Vector3f(0, 1, 0)});
+  model.bones.push_back({.name = "whole", .inherits = Inheritance{1, 1}});
+  model.bones.push_back({.name = "part", .inherits = Inheritance{5, -0.25F}});
+  return model;
+}
+
 }  // namespace
 
 TEST_CASE("a PMX is read whole in every style", "[model]") {
-  Model model = small_model();
+  Model model = rigged_model();
+  model.bones.push_back({.name = "slides", .inherits = Inheritance{0, 2, false, true}, .local_axes = LocalAxes{}});
   model.morphs.push_back({.name = "group", .members = {{0, 0.5F}, {1, 1}}});
   model.morphs.resize(model.morphs.size() + 9, {.name = "another kind"});
   const test::PmxStyle style{
@@ -38,9 +49,9 @@ TEST_CASE("a PMX is read whole in every style", "[model]") {
 }
 
 TEST_CASE("a PMD is read whole, its morphs through their base", "[model]") {
-  const auto result = read_file(write_pmd(small_model()));
+  const auto result = read_file(write_pmd(rigged_model()));
   REQUIRE(result);
-  CHECK(write_pmx(*result) == write_pmx(small_model()));
+  CHECK(write_pmx(*result) == write_pmx(rigged_model()));
 }
 
 TEST_CASE("a model may be empty", "[model]") { CHECK(read_file(in_format(GENERATE(false, true), {}))->bones.empty()); }
@@ -58,18 +69,23 @@ TEST_CASE("a position that is not finite is read as 0", "[model]") {
   CHECK((read_file(write_pmx(model))->bones[0].position == Eigen::Vector3f(0, 1, 0)));
 }
 
-TEST_CASE("an index out of range is refused with its section", "[model]") {
+TEST_CASE("a dangling reference is left out, and the rest of the model is read", "[model]") {
   const bool pmx = GENERATE(false, true);
-  Model model = small_model();
-  model.morphs[1].moves[0].vertex = 5;
-  const Error bad_vertex = read_file(in_format(pmx, model)).error();
-  CHECK(std::pair(bad_vertex.code, bad_vertex.section) == std::pair(ErrorCode::bad_value, Section::morph));
-
-  model.bones[1].parent = 4;
-  const std::string file = in_format(pmx, model);
-  const Error bad_parent = read_file(file).error();
-  CHECK(std::pair(bad_parent.code, bad_parent.section) == std::pair(ErrorCode::bad_value, Section::bone));
-  CHECK(file.at(bad_parent.offset) == 4);
+  Model sound = rigged_model();
+  sound.bones.resize(sound.bones.size() + 3, {.name = "loose"});
+  Model dangling = sound;
+  dangling.morphs[1].moves.push_back({.vertex = 5});
+  dangling.bones[4].ik->links.push_back({.bone = 99});
+  dangling.bones[8].parent = 99;
+  dangling.bones[9].inherits = {.source = 99};
+  dangling.bones[10].ik = {.effector = 99, .links = {{1}}};
+  if (pmx) {
+    sound.morphs.push_back({.name = "group", .members = {{0, 1}}});
+    dangling.morphs.push_back({.name = "group", .members = {{3, 1}, {0, 1}}});
+  }
+  const auto result = read_file(in_format(pmx, dangling));
+  REQUIRE(result);
+  CHECK(write_pmx(*result) == write_pmx(sound));
 }
 
 TEST_CASE("a count too large for the file is refused before anything is allocated", "[model]") {
@@ -89,7 +105,7 @@ TEST_CASE("every prefix of a model is refused", "[model]") {
 }
 
 TEST_CASE("a model with any byte changed is refused, or can be paired", "[model]") {
-  test::for_each_changed_byte(in_format(GENERATE(false, true), small_model()), [](const std::string& file) {
+  test::for_each_changed_byte(in_format(GENERATE(false, true), rigged_model()), [](const std::string& file) {
     const auto model = read_file(file);
     REQUIRE((model ? symmetry::find_symmetry(*model).bones.size() == model->bones.size()
                    : model.error().offset <= file.size()));

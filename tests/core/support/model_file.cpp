@@ -21,7 +21,7 @@ class PmxWriter {
 
   std::string write(const model::Model& model) const {
     std::string file = "PMX " + pack(style_.version, '\x08', style_.utf8, static_cast<char>(style_.extra_uvs)) +
-                       std::string(6, static_cast<char>(size_)) + names("model") + names("comment");
+                       std::string(6, static_cast<char>(size_)) + names(model.name) + names("comment");
     file += count(model.vertices.size());
     const std::array weights{size_, 2 * size_ + 4, 4 * size_ + 16, 2 * size_ + 40, 4 * size_ + 16};
     for (std::size_t turn = 0; const Eigen::Vector3f& vertex : model.vertices) {
@@ -37,7 +37,7 @@ class PmxWriter {
     file += count(model.bones.size());
     for (std::size_t turn = 0; const model::Bone& bone : model.bones) {
       file += names(bone.name) + vector(bone.position) + index(bone.parent.value_or(-1)) + count(0) +
-              bone_options(turn++ % 2 == 1);
+              bone_options(bone, turn++ % 2 == 1);
     }
     file += count(model.morphs.size());
     for (std::size_t turn = 0; const model::Morph& morph : model.morphs) {
@@ -63,12 +63,31 @@ class PmxWriter {
 
   std::string names(const std::string& name) const { return text(name) + text("english"); }
 
-  std::string bone_options(bool all) const {
-    if (!all) {
-      return short_count(0) + filler(12);
+  /// `padded` adds the options that no reader keeps.
+  std::string bone_options(const model::Bone& bone, bool padded) const {
+    unsigned flags = padded ? 0x2001 : 0;
+    std::string options = padded ? index(0) : filler(12);
+    if (const auto& inherits = bone.inherits) {
+      flags |= (inherits->rotation ? 0x100 : 0) | (inherits->translation ? 0x200 : 0);
+      options += index(inherits->source) + pack(inherits->ratio);
     }
-    const std::string links = count(2) + index(0) + '\0' + index(0) + '\1' + filler(24);
-    return short_count(0x2d21) + index(0) + filler(size_ + 4 + 12 + 24 + 4) + filler(size_ + 8) + links;
+    if (bone.fixed_axis) {
+      flags |= 0x400;
+      options += vector(*bone.fixed_axis);
+    }
+    if (bone.local_axes) {
+      flags |= 0x800;
+      options += vector(bone.local_axes->x) + vector(bone.local_axes->z);
+    }
+    options += filler(padded ? 4 : 0);
+    if (bone.ik) {
+      flags |= 0x20;
+      options += index(bone.ik->effector) + filler(8) + count(bone.ik->links.size());
+      for (const auto& [link, hinge] : bone.ik->links) {
+        options += index(link) + pack(hinge) + (hinge ? vector({-3, 0, 0}) + vector({0, 0, 0}) : "");
+      }
+    }
+    return short_count(flags) + options;
   }
 
   std::string morph_body(const model::Morph& morph, std::size_t turn) const {
@@ -90,20 +109,45 @@ class PmxWriter {
   std::size_t size_;
 };
 
+/// The tail, the kind and the field whose meaning depends on the kind. A twist bone points at its parent.
+std::string pmd_bone_kind(const model::Bone& bone) {
+  if (const auto& inherits = bone.inherits) {
+    const auto percent = static_cast<std::int16_t>(100 * inherits->ratio);
+    return percent == 100 ? filler(2) + '\5' + short_count(inherits->source)
+                          : short_count(inherits->source) + '\x09' + pack(percent);
+  }
+  return bone.fixed_axis ? short_count(bone.parent.value_or(-1)) + '\x08' + filler(2) : filler(5);
+}
+
+std::string pmd_ik_chains(const std::vector<model::Bone>& bones) {
+  std::string chains;
+  std::size_t chain_count = 0;
+  for (std::size_t bone = 0; bone < bones.size(); ++bone) {
+    if (const auto& ik = bones[bone].ik) {
+      ++chain_count;
+      chains += short_count(bone) + short_count(ik->effector) + static_cast<char>(ik->links.size()) + filler(6);
+      for (const model::IkLink& link : ik->links) {
+        chains += short_count(link.bone);
+      }
+    }
+  }
+  return short_count(chain_count) + chains;
+}
+
 }  // namespace
 
 std::string write_pmx(const model::Model& model, const PmxStyle& style) { return PmxWriter(style).write(model); }
 
 std::string write_pmd(const model::Model& model) {
-  std::string file = "Pmd" + pack(1.F) + field("model", 20) + field("comment", 256) + count(model.vertices.size());
+  std::string file = "Pmd" + pack(1.F) + field(model.name, 20) + field("comment", 256) + count(model.vertices.size());
   for (const Eigen::Vector3f& vertex : model.vertices) {
     file += vector(vertex) + filler(26);
   }
   file += count(3) + filler(6) + count(1) + filler(70) + short_count(model.bones.size());
   for (const model::Bone& bone : model.bones) {
-    file += field(bone.name, 20) + short_count(bone.parent.value_or(-1)) + filler(5) + vector(bone.position);
+    file += field(bone.name, 20) + short_count(bone.parent.value_or(-1)) + pmd_bone_kind(bone) + vector(bone.position);
   }
-  file += short_count(1) + filler(4) + '\2' + filler(6 + 4);
+  file += pmd_ik_chains(model.bones);
 
   // The base lists the vertices backwards, so that a reader which ignores it goes wrong.
   const std::size_t vertices = model.vertices.size();
@@ -123,6 +167,7 @@ std::string write_pmd(const model::Model& model) {
 model::Model small_model() {
   using cp932::encode;
   return {
+      .name = encode("見本"),
       .vertices = {{1, 2, 3}, {-1, 2, 3}, {0, 4, 0}, {2, 0, 0}, {-2, 0, 0}},
       .bones = {{encode("センター"), {0, 8, 0}},
                 {encode("左足"), {1, 10, 0}, 0},

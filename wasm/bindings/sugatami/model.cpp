@@ -2,55 +2,56 @@
 
 #include "bytes.hpp"
 #include "convert.hpp"
-#include "symmetry/symmetry.hpp"
+#include "mirror/fit.hpp"
+#include "rig.hpp"
+#include "symmetry.hpp"
+#include "text/cp932.hpp"
 
 namespace sugatami::bindings {
 namespace {
 
-using symmetry::Symmetry;
-using symmetry::Twin;
-
 /// All that the operations need of a model, so that a batch reads it once.
 struct ModelFacts {
-  Symmetry symmetry;
+  std::string name;
+  symmetry::Symmetry symmetry;
+  model::Model rig;
+  bool humanoid = false;
   std::optional<float> leg_length;
   bool has_groove = false;
 };
 
 Outcome<ModelFacts> read_model(Bytes file) {
   return model::read(JsSource(std::move(file))).transform([](const model::Model& model) {
-    return ModelFacts{symmetry::find_symmetry(model), model.leg_length(), model.find_bone("グルーブ") != nullptr};
+    return ModelFacts{.name = cp932::decode(model.name),
+                      .symmetry = symmetry::find_symmetry(model),
+                      .rig = {.name = model.name, .bones = model.bones},
+                      .humanoid = mirror::is_humanoid(model),
+                      .leg_length = model.leg_length(),
+                      .has_groove = model.find_bone("グルーブ") != nullptr};
   });
 }
 
-// Names cross as bytes, because some CP932 codes do not survive a trip through Unicode.
-Bytes name_of(const Twin& twin) { return copy_to_js(twin.name); }
-void set_name(Twin& twin, const Bytes& name) { twin.name = name.as<std::string>(); }
-std::optional<Bytes> twin_of(const Twin& twin) { return twin.twin.transform(copy_to_js); }
-void set_twin(Twin& twin, const std::optional<Bytes>& name) {
-  twin.twin = name.transform([](const Bytes& bytes) { return bytes.as<std::string>(); });
+Outcome<bool> fits(const symmetry::Symmetry& model, Bytes file) {
+  return mirror::fits(model, JsSource(std::move(file)));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(model) {
-  using emscripten::value_object;
-
-  emscripten::register_optional<Bytes>();
+  register_rig();
+  register_symmetry();
   emscripten::register_optional<float>();
-  value_object<Twin>("Twin").field("name", &name_of, &set_name).field("twin", &twin_of, &set_twin);
-  emscripten::register_type<std::vector<Twin>>("Twin[]");
-  value_object<Symmetry>("Symmetry")
-      .field("bones", &Symmetry::bones)
-      .field("morphs", &Symmetry::morphs)
-      .field("unevenLimbs", &Symmetry::uneven_limbs);
-  emscripten::register_optional<Symmetry>();
-  value_object<ModelFacts>("Model")
+  emscripten::value_object<ModelFacts>("Model")
+      .field("name", &ModelFacts::name)
       .field("symmetry", &ModelFacts::symmetry)
+      .field("rig", &ModelFacts::rig)
+      .field("humanoid", &ModelFacts::humanoid)
       .field("legLength", &ModelFacts::leg_length)
       .field("hasGroove", &ModelFacts::has_groove);
   register_outcome<ModelFacts>("ModelOutcome");
+  register_outcome<bool>("FitOutcome");
   emscripten::function("readModel(file)", &read_model);
+  emscripten::function("fits(model, file)", &fits);
 }
 
 }  // namespace sugatami::bindings
