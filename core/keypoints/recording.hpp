@@ -2,6 +2,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -35,6 +36,11 @@ enum class Layout : std::uint8_t {
   wholebody_133,
   human36m,
   mpi_15,
+  mpii_16,
+  jhmdb_15,
+  crowdpose_14,
+  aic_14,
+  lsp_14,
   mediapipe_33,
 };
 
@@ -45,9 +51,11 @@ struct Sighting {
 
 /// One person, followed through the recording.
 struct Person {
-  std::vector<Sighting> sightings{};         ///< In frame order; never empty.
-  std::vector<PerJoint<PosePoint>> poses{};  ///< One a sighting, or none at all.
-  std::size_t portrait = 0;                  ///< The sighting that shows them best, for a picture to choose by.
+  std::vector<Sighting> sightings{};                 ///< In frame order; never empty.
+  std::vector<PerJoint<PosePoint>> poses{};          ///< One a sighting, or none at all.
+  std::size_t portrait = 0;                          ///< The sighting that shows them best, for a picture to choose by.
+  std::array<std::vector<HandSighting>, 2> hands{};  ///< Left and right, in the units of the sightings.
+  std::vector<std::uint32_t> cuts{};  ///< The first frames of new shots, where only their keypoints show them.
 };
 
 struct Recording {
@@ -67,6 +75,8 @@ struct Recording {
   PoseSource pose_source = PoseSource::none;
   std::vector<double> cuts{};  ///< Seconds from the first frame, as are the moves.
   std::vector<TimeSpan> camera_moves{};
+  std::vector<std::optional<CameraMotion>> cameras{};  ///< One a frame; empty if no background was tracked.
+  double camera_fov = 0;                               ///< See `Clip`.
   Warnings warnings{};
 };
 
@@ -84,7 +94,8 @@ inline double frame_rate_of(const Recording& recording, const ClipSettings& sett
   return settings.frame_rate.value_or(recording.frame_rate.value_or(default_frame_rate));
 }
 
-/// One person's clip, in pixels and seconds. Normalised points with no image size give `image_size_needed`.
+/// One person's clip, in pixels and seconds. Normalised points with no image size give `image_size_needed`,
+/// and pixels that lie outside a given size give `image_size_too_small`.
 Result<Clip> make_clip(const Recording& recording, const ClipSettings& settings = {});
 
 }  // namespace sugatami::keypoints

@@ -4,7 +4,7 @@ import { grouped, type Language, megabytes, type RefusalWording } from "./phrase
 const sections: Record<Refusal["section"], Record<Language, string>> = {
   header: { en: "header", ja: "ヘッダー", zh: "文件头" },
   bone: { en: "bone", ja: "ボーン", zh: "骨骼" },
-  morph: { en: "morph", ja: "モーフ", zh: "表情" },
+  morph: { en: "morph", ja: "表情", zh: "表情" },
   camera: { en: "camera", ja: "カメラ", zh: "镜头" },
   light: { en: "light", ja: "照明", zh: "照明" },
   shadow: { en: "shadow", ja: "セルフ影", zh: "本影" },

@@ -86,6 +86,11 @@ export const keypointRefusals = {
     ja: "点の並びが人体になっていません。姿勢推定が出力した順序のままか確認してください。",
     zh: "这些点无法构成人体。请确认点的顺序与姿态估计的输出一致。",
   }),
+  not_upright: () => ({
+    en: "The dancer moves about sideways or upside down in every frame, so the axes are not an image's: y may come before x (MoveNet) or point up (Apple Vision), or the video was turned. Write x to the right and then y downward from the top left corner, for an upright video.",
+    ja: "踊り手が全フレームで横倒しか逆さまのまま動いています。x と y の順が逆（MoveNet）か、y 軸が上向き（Apple Vision）か、動画が回転している可能性があります。正しい向きの動画で、左上を原点に x（右向き）、y（下向き）の順で書き出してください。",
+    zh: "舞者在每一帧中都横着或倒着移动，坐标轴可能不对：y 写在 x 之前（MoveNet）、y 轴朝上（Apple Vision），或视频被旋转了。请使用方向正确的视频，以左上角为原点，按 x（向右）、y（向下）的顺序导出。",
+  }),
   world_landmarks_only: () => ({
     en: "These points are measured from the hips (world landmarks), so they do not show where the dancer goes. Export the positions in the image too (in MediaPipe, pose_landmarks).",
     ja: "腰を原点とした座標（ワールド座標）だけなので、踊り手の移動が分かりません。画像上の位置（MediaPipe では pose_landmarks）も書き出してください。",
@@ -100,6 +105,11 @@ export const keypointRefusals = {
     en: "No video has that size. Give its width and height in pixels, such as 1920x1080.",
     ja: "画像サイズが正しくありません。動画の幅と高さをピクセルで（例: 1920x1080）指定してください。",
     zh: "图像尺寸无效。请以像素为单位提供视频的宽和高，例如 1920x1080。",
+  }),
+  image_size_too_small: ({ count, limit }) => ({
+    en: `The points reach x = ${count} and y = ${limit}, outside a video of the given size. Give the size of the video that the pose estimator saw, width first, or leave it out.`,
+    ja: `キーポイントが x = ${count}、y = ${limit} まであり、指定した動画のサイズに収まりません。姿勢推定に使った動画のサイズを幅、高さの順に指定するか、指定を外してください。`,
+    zh: `关键点达到 x = ${count}、y = ${limit}，超出了所给的视频尺寸。请按先宽后高提供姿态估计所用视频的尺寸，或不指定尺寸。`,
   }),
   bad_frame_rate: ({ count, limit }) => ({
     en: `The frame rate must be from ${count} to ${grouped(limit)}. Give the video's own, such as 30 or 60.`,
@@ -133,6 +143,21 @@ export const keypointWarnings = {
     en: "The joints are in BODY_25 order, in a file meant for COCO. They were put right. A pos.txt made from them is nonsense and is not used; for a true one, run OpenPose with --model_pose COCO.",
     ja: "COCO 用のファイルに BODY_25 の順で関節が入っていたため、並べ直しました。そこから作られた pos.txt は正しくないので使いません。正しい pos.txt を得るには、OpenPose を --model_pose COCO で実行してください。",
     zh: "本应为 COCO 顺序的文件中，关节却是 BODY_25 顺序，已自动纠正。由此生成的 pos.txt 不正确，因此不会使用；如需正确的 pos.txt，请用 --model_pose COCO 运行 OpenPose。",
+  }),
+  axes_exchanged: () => ({
+    en: "The file lists y before x, as MoveNet does. The two were exchanged, so that the dancer stands upright.",
+    ja: "座標が y、x の順（MoveNet の形式）だったため、入れ替えて読み込みました。",
+    zh: "文件中的坐标是先 y 后 x（MoveNet 的格式），已交换两者，使舞者直立。",
+  }),
+  y_axis_reversed: () => ({
+    en: "The file's y axis points up, as Apple Vision's does. It was reversed, so that the dancer stands upright.",
+    ja: "y 軸が上向き（Apple Vision の形式）だったため、上下を直して読み込みました。",
+    zh: "文件的 y 轴朝上（Apple Vision 的格式），已将其反转，使舞者直立。",
+  }),
+  never_upright: () => ({
+    en: "The dancer lies or is upside down throughout. If the video shows otherwise, check the axes: x must come first, and y must point down.",
+    ja: "踊り手が最初から最後まで横たわっているか、逆さまです。動画と違う場合は、座標が x、y の順で、y 軸が下向きになっているか確認してください。",
+    zh: "舞者自始至终都躺着或倒立。如果与视频不符，请检查坐标轴：x 应在前，y 轴应朝下。",
   }),
   timestamps_ignored: () => ({
     en: "The file's times do not advance as a video's do, so frames are taken as evenly spaced. Check the frame rate.",

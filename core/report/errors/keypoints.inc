@@ -20,11 +20,13 @@ no_person,
 one_frame,
 unknown_layout,  // count: points a person
 not_a_body,
+not_upright,
 world_landmarks_only,
 
 // Settings
 image_size_needed,
 bad_image_size,
+image_size_too_small,  // count, limit: the x and y that the points reach
 bad_frame_rate,  // count: the lowest, limit: the highest
 clip_too_long,   // limit: minutes
 no_such_person,  // count: people found
