@@ -16,6 +16,7 @@ export async function toNotes(warnings: readonly Warning[]): Promise<Note[]> {
   const { describeWarning } = await loadWording();
   return warnings.map((warning) => ({
     code: warning.code,
+    names: warning.names,
     words: inEachLanguage((language) => describeWarning(warning, language)),
   }));
 }

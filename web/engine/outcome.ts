@@ -16,6 +16,7 @@ export interface Refused {
 export interface Note {
   readonly code: Warning["code"];
   readonly words: Words;
+  readonly names: readonly string[];
 }
 
 export type Outcome<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Task } from "../engine/task.ts";
 import { say, type Words } from "../i18n/index.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
+import { useKeptPress } from "../ui/kept-press.ts";
 import { TaskStatus } from "../ui/TaskStatus.tsx";
 import { OpeningStatus } from "./OpeningStatus.tsx";
 import type { Opener } from "./opener.ts";
@@ -23,9 +24,11 @@ interface Props {
 export function Result({ opener, icon, job, name, task, doing, outcome, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
+  const card = useRef<HTMLElement>(null);
+  useKeptPress(card, task);
   const opening = opener.task.state.value === "running";
   return (
-    <section class="result card group">
+    <section class="result card group" ref={card}>
       <h1 class="title" ref={heading} tabIndex={-1}>
         <small>
           <Icon name={icon} />

@@ -1,73 +1,71 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { say, type Text } from "../i18n/index.ts";
-import type { ModelFiles } from "../preview/model/load.ts";
-import type { Pane } from "../preview/Preview.tsx";
+import { say, type Words } from "../i18n/index.ts";
+import type { PreviewProps } from "../preview/Preview.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import type { Playhead } from "./playhead.ts";
+import { RangeBar } from "./RangeBar.tsx";
 import { Transport } from "./Transport.tsx";
+import { text } from "./text.ts";
 
 const Preview = lazy(async () => (await import("../preview/Preview.tsx")).Preview);
-
-interface Props {
-  readonly panes: readonly Pane[];
-  readonly model: ModelFiles | undefined;
-  readonly path?: Float32Array;
-  readonly lastFrame: number;
-  readonly playhead: Playhead;
-  /** Shown beside the 3D view. */
-  readonly children?: ComponentChildren;
-}
 
 /** Playing more than this holds the page up for seconds, so it waits to be asked for. */
 const mostUnaskedBytes = 64 * 2 ** 20;
 
-const text = {
-  preview: { en: "Preview", ja: "プレビュー", zh: "预览" },
-  large: {
-    en: "This motion is large, so its preview takes a while to load.",
-    ja: "大きなモーションのため、プレビューの読み込みに時間がかかります。",
-    zh: "此动作较大，加载预览需要一些时间。",
-  },
-  load: { en: "Load the preview", ja: "プレビューを読み込む", zh: "加载预览" },
-} satisfies Text;
-
-/** The 3D preview and its transport controls. */
-export function Stage({ panes, model, path, lastFrame, playhead, children }: Props): JSX.Element {
+/** The 3D preview, whose code loads when it is first shown. */
+export function StageView(props: PreviewProps): JSX.Element {
   const asked = useSignal(false);
-  const waits =
-    !asked.value && panes.flatMap((pane) => pane.files).reduce((sum, { size }) => sum + size, 0) > mostUnaskedBytes;
+  const files = props.panes.flatMap(({ files, partner = [] }) => [...files, ...partner]);
+  const waits = !asked.value && files.reduce((sum, { size }) => sum + size, 0) > mostUnaskedBytes;
   const ask = (): void => {
     asked.value = true;
   };
+  return (
+    <div class="stage-view">
+      {waits ? (
+        <Notice
+          tone="note"
+          action={
+            <button type="button" class="button" onClick={ask}>
+              {say(text.load)}
+            </button>
+          }
+        >
+          {say(text.large)}
+        </Notice>
+      ) : (
+        <Preview {...props} />
+      )}
+    </div>
+  );
+}
+
+interface Props extends PreviewProps {
+  readonly lastFrame: number;
+  /** What a range of frames is for. With it, the playhead's range can be dragged, typed and looped. */
+  readonly rangeLabel?: Words | undefined;
+  /** Shown after the range's fields. */
+  readonly children?: ComponentChildren;
+}
+
+/** The 3D preview and its transport controls. */
+export function Stage({ lastFrame, rangeLabel, children, ...preview }: Props): JSX.Element {
+  const { playhead } = preview;
   useEffect(() => {
     playhead.lastFrame.value = lastFrame;
   }, [playhead, lastFrame]);
 
   return (
     <section class="stage card" aria-label={say(text.preview)}>
-      <div class="stage-views">
-        {children}
-        <div class="stage-view">
-          {waits ? (
-            <Notice
-              tone="note"
-              action={
-                <button type="button" class="button" onClick={ask}>
-                  {say(text.load)}
-                </button>
-              }
-            >
-              {say(text.large)}
-            </Notice>
-          ) : (
-            <Preview panes={panes} model={model} path={path} playhead={playhead} />
-          )}
-        </div>
-      </div>
-      {lastFrame > 0 && <Transport playhead={playhead} />}
+      <StageView {...preview} />
+      {lastFrame > 0 && <Transport playhead={playhead} marksRange={rangeLabel !== undefined} />}
+      {lastFrame > 0 && rangeLabel && (
+        <RangeBar playhead={playhead} label={rangeLabel}>
+          {children}
+        </RangeBar>
+      )}
     </section>
   );
 }

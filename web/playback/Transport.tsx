@@ -3,41 +3,59 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { clock } from "../i18n/format.ts";
-import { say, type Text } from "../i18n/index.ts";
+import { say } from "../i18n/index.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { SpanSlider } from "../ui/SpanSlider.tsx";
+import { obeyKeys } from "./keys.ts";
 import { framesPerSecond, type Playhead } from "./playhead.ts";
+import { text } from "./text.ts";
 
-const text = {
-  play: { en: "Play", ja: "再生", zh: "播放" },
-  pause: { en: "Pause", ja: "一時停止", zh: "暂停" },
-  back: { en: "Previous frame", ja: "前のフレーム", zh: "上一帧" },
-  forward: { en: "Next frame", ja: "次のフレーム", zh: "下一帧" },
-  frame: { en: "Frame", ja: "フレーム", zh: "帧" },
-} satisfies Text;
+const speeds = [1, 0.5, 0.25];
 
-/** Space plays and the arrows step, as in MMD, unless the focused control has its own use for the key. */
-function onKey(event: KeyboardEvent, playhead: Playhead): void {
-  const scrubbing = (event.target as Element).matches(".transport input");
-  const free = (event.target as Element).matches("body, h1");
-  if (event.key === " " && (free || scrubbing)) {
-    playhead.toggle();
-  } else if ((event.key === "ArrowLeft" || event.key === "ArrowRight") && free && !event.altKey) {
-    playhead.step((event.key === "ArrowLeft" ? -1 : 1) * (event.shiftKey ? framesPerSecond : 1));
-  } else {
-    return;
-  }
-  event.preventDefault();
+interface Props {
+  readonly playhead: Playhead;
+  /** Whether the scrubber has handles that mark a range. */
+  readonly marksRange?: boolean;
 }
 
-export function Transport({ playhead }: { playhead: Playhead }): JSX.Element {
+function Scrubber({ playhead, marksRange }: Props): JSX.Element {
+  const frame = useComputed(() => Math.floor(playhead.frame.value));
+  const whole = { from: playhead.firstFrame.value, to: playhead.lastFrame.value };
+  const marked = playhead.marked.value;
+  const position = (
+    <input
+      type="range"
+      aria-label={say(text.frame)}
+      min={whole.from}
+      max={whole.to}
+      value={frame}
+      onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
+    />
+  );
+  return marksRange ? (
+    <SpanSlider
+      whole={whole}
+      step={1}
+      shortest={1}
+      span={marked ? { from: marked.first, to: marked.last } : whole}
+      labels={{ from: say(text.first), to: say(text.last) }}
+      onDrag={(at) => at !== undefined && playhead.seek(at)}
+      onChange={({ from, to }) => {
+        playhead.range.value = from === whole.from && to === whole.to ? undefined : { first: from, last: to };
+      }}
+    >
+      {position}
+    </SpanSlider>
+  ) : (
+    position
+  );
+}
+
+export function Transport({ playhead, marksRange = false }: Props): JSX.Element {
   const frame = useComputed(() => Math.floor(playhead.frame.value));
   const time = useComputed(() => clock(frame.value / framesPerSecond));
   const playing = playhead.playing.value;
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event, playhead);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, [playhead]);
+  useEffect(() => obeyKeys(playhead), [playhead]);
 
   return (
     <div class="transport">
@@ -48,19 +66,27 @@ export function Transport({ playhead }: { playhead: Playhead }): JSX.Element {
         onClick={() => playhead.toggle()}
       />
       <IconButton icon="forward" label={say(text.forward)} onClick={() => playhead.step(1)} />
-      <input
-        type="range"
-        aria-label={say(text.frame)}
-        max={playhead.lastFrame.value}
-        value={frame}
-        onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
-      />
+      <Scrubber playhead={playhead} marksRange={marksRange} />
       <span class="transport-time">
+        <span>{say(text.frame)}</span>
         <span>
-          <b>{frame}</b> / {playhead.lastFrame.value}
+          <b>{frame}</b> / {playhead.lastFrame.value} · {time}
         </span>
-        <span>{time}</span>
       </span>
+      <select
+        aria-label={say(text.speed)}
+        title={say(text.speed)}
+        value={playhead.speed.value}
+        onChange={(event) => {
+          playhead.speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {speeds.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
     </div>
   );
 }

@@ -13,29 +13,37 @@ export interface Pane {
   readonly label: string;
   /** A VMD or a VPD, then any that play along with it, such as the dance under a camera motion. */
   readonly files: readonly Blob[];
+  /** The same for a second dancer on this stage. */
+  readonly partner?: readonly Blob[] | undefined;
 }
 
-interface Props {
+export interface PreviewProps {
   readonly panes: readonly Pane[];
   /** Without one, the mannequin dances. */
   readonly model?: ModelFiles | undefined;
   /** The centre's x, y, z in model units for each frame from 0, drawn on the floor. */
   readonly path?: Float32Array | undefined;
+  /** Whether it lies over a video of its own shape, seen through the motion's camera. */
+  readonly overlaid?: boolean;
   readonly playhead: Playhead;
 }
 
 /** Plays motions side by side on a model. It fills its parent. */
-export function Preview({ panes, model, path, playhead }: Props): JSX.Element {
+export function Preview({ panes, model, path, overlaid = false, playhead }: PreviewProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const helpId = useId();
   const { presenter, lacksWebGl, generation } = usePresenter(canvas);
-  const files = panes.map((pane) => pane.files);
-  const motions = useSteady(files, [files.length, ...files.flat()]);
+  const casts = panes.map(({ files, partner }) => (partner ? [files, partner] : [files]));
+  const motions = useSteady(
+    casts,
+    casts.flatMap((cast) => [cast.length, ...cast.flat()]),
+  );
   const modelFiles = useSteady(model, [model?.file, ...(model?.assets.map(({ file }) => file) ?? [])]);
 
   useEffect(() => presenter?.follow(playhead), [presenter, playhead]);
   useEffect(() => presenter?.showMotions(motions), [presenter, motions]);
   useEffect(() => presenter?.showModel(modelFiles), [presenter, modelFiles]);
+  useEffect(() => presenter?.overlay(overlaid), [presenter, overlaid]);
   useEffect(() => presenter?.showPath(path), [presenter, path]);
 
   if (lacksWebGl) {
@@ -48,7 +56,7 @@ export function Preview({ panes, model, path, playhead }: Props): JSX.Element {
   const busy = presenter?.busy.value ?? true;
   const note = presenter?.note.value;
   return (
-    <div class="preview" aria-busy={busy}>
+    <div class={overlaid ? "preview overlaid" : "preview"} aria-busy={busy}>
       <div class="preview-stage">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets a screen reader pass keys on. */}
         <canvas

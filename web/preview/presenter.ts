@@ -3,7 +3,7 @@ import type { Words } from "../i18n/index.ts";
 import type { Playhead } from "../playback/playhead.ts";
 import { watchGestures } from "./gestures.ts";
 import { type ModelFiles, readModel } from "./model/load.ts";
-import { MotionLoader } from "./motion/load.ts";
+import { MotionLoader, type Panes } from "./motion/load.ts";
 import { changed, frontView, type OrbitChange, pathView } from "./orbit.ts";
 import { Stage } from "./stage/stage.ts";
 import { text } from "./text.ts";
@@ -14,7 +14,8 @@ export class Presenter {
   readonly busy = signal(true);
   readonly hasCamera = signal(false);
   readonly throughCamera = signal(true);
-  readonly filming = computed(() => this.hasCamera.value && this.throughCamera.value);
+  readonly #overlaid = signal(false);
+  readonly filming = computed(() => this.hasCamera.value && (this.throughCamera.value || this.#overlaid.value));
   readonly #modelNote = signal<Words | undefined>(undefined);
   readonly #motionNote = signal<Words | undefined>(undefined);
   readonly note = computed(() => this.#motionNote.value ?? this.#modelNote.value);
@@ -41,7 +42,12 @@ export class Presenter {
     const onKey = (event: KeyboardEvent) => this.#onKey(event, playhead);
     this.#canvas.addEventListener("keydown", onKey);
     const stopDrawing = effect(() =>
-      this.#stage.setShot({ frame: playhead.frame.value, orbit: this.#orbit.value, throughCamera: this.filming.value }),
+      this.#stage.setShot({
+        frame: playhead.frame.value,
+        orbit: this.#orbit.value,
+        throughCamera: this.filming.value,
+        overlaid: this.#overlaid.value,
+      }),
     );
     return () => {
       this.#canvas.removeEventListener("keydown", onKey);
@@ -68,6 +74,10 @@ export class Presenter {
     if (!this.filming.value) {
       this.#orbit.value = changed(this.#orbit.value, by);
     }
+  }
+
+  overlay(overlaid: boolean): void {
+    this.#overlaid.value = overlaid;
   }
 
   resetView(): void {
@@ -99,14 +109,13 @@ export class Presenter {
     });
   }
 
-  /** The files of each pane. */
-  showMotions(panes: readonly (readonly Blob[])[]): () => void {
+  showMotions(panes: Panes<Blob>): () => void {
     return this.#load(async (wanted) => {
       const motions = await this.#motions.load(panes);
       if (wanted()) {
         this.#stage.setMotions(motions);
-        this.hasCamera.value = motions.flat().some(({ projections }) => projections.length > 0);
-        this.#motionNote.value = panes.flat().length > motions.flat().length ? text.unplayable : undefined;
+        this.hasCamera.value = motions.flat(2).some(({ projections }) => projections.length > 0);
+        this.#motionNote.value = panes.flat(2).length > motions.flat(2).length ? text.unplayable : undefined;
       }
     });
   }

@@ -61,9 +61,8 @@ export function Review({ job, traced }: Props): JSX.Element {
         path={path}
         lastFrame={lastFrame}
         playhead={playhead}
-      >
-        {!job.film && <Source track={track} playhead={playhead} />}
-      </Stage>
+      />
+      {!job.film && <Source track={track} playhead={playhead} />}
       <Plots job={job} traced={traced} />
       <div class="pair">
         <FloorPlan track={track} overlay={job.overlay.value?.value?.track} playhead={playhead} />

@@ -6,10 +6,12 @@ interface SwitchProps {
   readonly label: Words;
   readonly hint: Words;
   readonly on: boolean;
+  /** For one that starts long work of its own, rather than sets an option of the result. */
+  readonly role?: "switch";
   readonly onChange: (on: boolean) => void;
 }
 
-export function Switch({ label, hint, on, onChange }: SwitchProps): JSX.Element {
+export function Switch({ label, hint, on, role, onChange }: SwitchProps): JSX.Element {
   const hintId = useId();
   return (
     <div>
@@ -17,6 +19,7 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): JSX.Element 
         {say(label)}
         <input
           type="checkbox"
+          role={role}
           checked={on}
           aria-describedby={hintId}
           onChange={(event) => onChange(event.currentTarget.checked)}
@@ -26,6 +29,35 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): JSX.Element 
         {say(hint)}
       </p>
     </div>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: Words;
+  readonly options: readonly { value: Value; label: Words; hint: Words }[];
+  readonly chosen: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+/** One of a few options, with a line on what the chosen one does. */
+export function Choice<Value>({ label, options, chosen, onChange }: ChoiceProps<Value>): JSX.Element {
+  const id = useId();
+  const hint = options.find(({ value }) => value === chosen)?.hint;
+  return (
+    <fieldset class="choice" aria-describedby={id}>
+      <legend>{say(label)}</legend>
+      <div>
+        {options.map(({ value, label }) => (
+          <label key={value}>
+            <input type="radio" name={id} checked={value === chosen} onChange={() => onChange(value)} />
+            {say(label)}
+          </label>
+        ))}
+      </div>
+      <p class="hint" id={id}>
+        {hint && say(hint)}
+      </p>
+    </fieldset>
   );
 }
 

@@ -7,17 +7,18 @@ import { MmdRuntime } from "babylon-mmd/esm/Runtime/mmdRuntime.js";
 import type { MmdRuntimeAnimationHandle } from "babylon-mmd/esm/Runtime/mmdRuntimeAnimationHandle.js";
 import { MmdStandardMaterialProxy } from "babylon-mmd/esm/Runtime/mmdStandardMaterialProxy.js";
 import { combine } from "../motion/combine.ts";
+import type { Panes } from "../motion/load.ts";
 import type { Motion } from "../motion/read.ts";
 
 /** On one mesh. Face capture moves 52, and a phone's shader has room for little more than 100. */
 const mostMorphsAtOnce = 64;
 
-/** The motions of one pane, bound to a dancer. */
+/** Motions that play at once, bound to a model. */
 export interface Routine extends Motion {
   handle: MmdRuntimeAnimationHandle;
 }
 
-/** A model on the stage. It is posed afresh for each pane, so two panes cost no more memory than one. */
+/** A model on the stage. It is posed afresh for each routine, so two cost no more memory than one. */
 export class Dancer {
   /** Model units. */
   readonly height: number;
@@ -45,15 +46,17 @@ export class Dancer {
   }
 
   /** Replaces the routines learnt before. */
-  learn(panes: readonly (readonly Motion[])[]): Routine[] {
+  learn(panes: Panes<Motion>): Routine[][] {
     const model = this.#model;
     for (const handle of [...model.runtimeAnimations.keys()]) {
       model.destroyRuntimeAnimation(handle);
     }
     const namesOf = (named: readonly { name: string }[]) => named.map(({ name }) => name);
-    return panes
-      .map((motions) => combine(motions, namesOf(model.runtimeBones), namesOf(model.morph.morphs)))
-      .map((motion) => ({ ...motion, handle: model.createRuntimeAnimation(motion.tracks) }));
+    const bind = (motions: readonly Motion[]): Routine => {
+      const motion = combine(motions, namesOf(model.runtimeBones), namesOf(model.morph.morphs));
+      return { ...motion, handle: model.createRuntimeAnimation(motion.tracks) };
+    };
+    return panes.map((dancers) => dancers.map(bind));
   }
 
   pose({ handle }: Routine, frame: number): void {

@@ -2,6 +2,9 @@ import { wrap } from "comlink";
 import { oneCall } from "../../engine/one-call.ts";
 import type { Motion, readMotion } from "./read.ts";
 
+/** For each pane, for each of its dancers, what that dancer plays at once. */
+export type Panes<T> = readonly (readonly (readonly T[])[])[];
+
 interface Reading {
   readonly motion: Promise<Motion>;
   abandon(): void;
@@ -21,19 +24,20 @@ function readInWorker(file: Blob): Reading {
 export class MotionLoader {
   #readings = new Map<Blob, Reading>();
 
-  /** The motions of each pane, less those that cannot be read. */
-  async load(panes: readonly (readonly Blob[])[]): Promise<Motion[][]> {
+  /** Files that cannot be read are left out. */
+  async load(panes: Panes<Blob>): Promise<Panes<Motion>> {
     const before = this.#readings;
-    const readings = new Map(panes.flat().map((file) => [file, before.get(file) ?? readInWorker(file)]));
+    const readings = new Map(panes.flat(2).map((file) => [file, before.get(file) ?? readInWorker(file)]));
     this.#readings = readings;
     for (const [file, { abandon }] of before) {
       if (!readings.has(file)) {
         abandon();
       }
     }
-    const read = await Promise.all(
-      panes.map((files) => Promise.allSettled(files.map((file) => (readings.get(file) as Reading).motion))),
-    );
-    return read.map((pane) => pane.flatMap((file) => ("value" in file ? [file.value] : [])));
+    const motionsOf = async (files: readonly Blob[]): Promise<Motion[]> => {
+      const read = await Promise.allSettled(files.map((file) => (readings.get(file) as Reading).motion));
+      return read.flatMap((file) => ("value" in file ? [file.value] : []));
+    };
+    return Promise.all(panes.map((dancers) => Promise.all(dancers.map(motionsOf))));
   }
 }

@@ -33,6 +33,8 @@ export function createScene(canvas: HTMLCanvasElement): Scene {
   const scene = new Scene(engine);
   scene.detachControl();
   scene.autoClear = false;
+  // Dancers are drawn one after another, and must hide each other.
+  scene.autoClearDepthAndStencil = false;
   scene.clearColor = new Color4(0, 0, 0, 0);
   // The share of a material's ambient colour at which babylon-mmd looks like MMD.
   scene.ambientColor = new Color3(0.5, 0.5, 0.5);

@@ -21,6 +21,7 @@ const vertexSource = `
 const fragmentSource = `
   uniform vec3 focus;
   uniform float reach;
+  uniform float gridded;
   uniform vec4 shadows[${Object.keys(shadows).length}];
   varying vec2 place;
   float line(vec2 away, float pixels) {
@@ -29,7 +30,7 @@ const fragmentSource = `
   }
   void main() {
     float grid = max(0.4 * line(mod(place + 2.5, 5.0) - 2.5, 1.1), 0.75 * line(place, 1.5));
-    float ground = (0.1 + grid) * (1.0 - smoothstep(0.25, 1.0, distance(place, focus.xz) / reach));
+    float ground = gridded * (0.1 + grid) * (1.0 - smoothstep(0.25, 1.0, distance(place, focus.xz) / reach));
     float shade = 0.0;
     for (int i = 0; i < ${Object.keys(shadows).length}; i++) {
       float radius = shadows[i].w;
@@ -45,12 +46,17 @@ export class Floor {
   readonly #decal: Decal;
 
   constructor(scene: Scene) {
-    this.#decal = createDecal(scene, 0, { vertexSource, fragmentSource, uniforms: ["focus", "reach", "shadows"] });
+    this.#decal = createDecal(scene, 0, {
+      vertexSource,
+      fragmentSource,
+      uniforms: ["focus", "reach", "gridded", "shadows"],
+    });
     this.#decal.mesh.setVerticesData("position", [-1, 0, -1, 1, 0, -1, 1, 0, 1, -1, 0, 1]);
     this.#decal.mesh.setIndices([0, 1, 2, 0, 2, 3]);
   }
 
-  update(dancer: Dancer, focus: Vector3, cameraDistance: number): void {
+  /** Without `gridded`, it draws only the shadows, for a second dancer on the same floor. */
+  update(dancer: Dancer, focus: Vector3, cameraDistance: number, gridded: boolean): void {
     const outOfSight = [0, 1e6, 0];
     const casters = Object.entries(shadows).flatMap(([bone, radius]) => [
       ...(dancer.positionOf(bone)?.asArray() ?? outOfSight),
@@ -59,6 +65,7 @@ export class Floor {
     this.#decal.material
       .setVector3("focus", focus)
       .setFloat("reach", Math.max(50, cameraDistance))
+      .setFloat("gridded", Number(gridded))
       .setArray4("shadows", casters);
   }
 }

@@ -2,6 +2,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { Dancer, type Routine } from "../model/dancer.ts";
 import { buildModel } from "../model/load.ts";
 import type { TexturedModel } from "../model/textures.ts";
+import type { Panes } from "../motion/load.ts";
 import type { Motion } from "../motion/read.ts";
 import type { Orbit } from "../orbit.ts";
 import { createScene } from "./engine.ts";
@@ -19,6 +20,8 @@ export interface Shot {
   orbit: Orbit;
   /** Use a motion's own camera where it has one. */
   throughCamera: boolean;
+  /** The canvas has the shape of the picture that the camera was made for. */
+  overlaid: boolean;
 }
 
 /** Draws the panes side by side on one canvas, and only when something has changed. */
@@ -31,8 +34,8 @@ export class Stage {
   readonly #pacer: Pacer;
   readonly #onDrawn: () => void;
   #dancer: Dancer | undefined;
-  #motions: readonly (readonly Motion[])[] = [];
-  #panes: { routine: Routine; viewpoint: Viewpoint }[] = [];
+  #motions: Panes<Motion> = [];
+  #panes: { routines: Routine[]; viewpoint: Viewpoint }[] = [];
   #shot: Shot | undefined;
   #complete = false;
   /** Babylon's loader flips switches on the whole scene, so models are built one at a time. */
@@ -61,15 +64,14 @@ export class Stage {
     return built;
   }
 
-  /** The motions of each pane. */
-  setMotions(motions: readonly (readonly Motion[])[]): void {
+  setMotions(motions: Panes<Motion>): void {
     this.#motions = motions;
     for (const { viewpoint } of this.#panes) {
       viewpoint.camera.dispose();
     }
-    this.#panes = (this.#dancer?.learn(motions) ?? []).map((routine, index) => ({
-      routine,
-      viewpoint: new Viewpoint(this.#scene, routine, index, motions.length),
+    this.#panes = (this.#dancer?.learn(motions) ?? []).map((routines, index) => ({
+      routines,
+      viewpoint: new Viewpoint(this.#scene, routines[0] as Routine, index, motions.length),
     }));
     this.redraw();
   }
@@ -93,13 +95,35 @@ export class Stage {
     this.#pacer.request();
   }
 
+  #drawPane(dancer: Dancer, routines: Routine[], viewpoint: Viewpoint, shot: Shot): void {
+    const { frame, orbit, throughCamera, overlaid } = shot;
+    // The last to be posed is the first to be drawn.
+    const travels = routines.toReversed().map((routine) => {
+      dancer.pose(routine, frame);
+      return dancer.travel;
+    });
+    if (throughCamera && viewpoint.hasCameraKeys) {
+      viewpoint.film(frame, overlaid);
+    } else {
+      viewpoint.orbit(orbit, dancer.height, travels);
+    }
+    this.#light.update(routines[0]?.lights ?? [], frame);
+    this.#scene.activeCamera = viewpoint.camera;
+    for (const [index, routine] of routines.entries()) {
+      if (index > 0) {
+        dancer.pose(routine, frame);
+      }
+      this.#floor.update(dancer, viewpoint.camera.target, Math.abs(viewpoint.camera.distance), index === 0);
+      this.#scene.render();
+    }
+  }
+
   #draw(): void {
     const dancer = this.#dancer;
     const { clientWidth, clientHeight } = this.#canvas;
     if (!dancer || !this.#shot || this.#panes.length * clientWidth * clientHeight === 0) {
       return;
     }
-    const { frame, orbit, throughCamera } = this.#shot;
     const scene = this.#scene;
     const engine = scene.getEngine();
     const pixels = (length: number) => Math.round(length * Math.min(devicePixelRatio, mostPixelRatio));
@@ -107,18 +131,9 @@ export class Stage {
     engine.setSize(pixels(clientWidth / panes) * panes, pixels(clientHeight));
     engine.beginFrame();
     engine.clear(scene.clearColor, true, true);
-    this.#trail.update(frame);
-    for (const { routine, viewpoint } of this.#panes) {
-      dancer.pose(routine, frame);
-      if (throughCamera && viewpoint.hasCameraKeys) {
-        viewpoint.film(frame);
-      } else {
-        viewpoint.orbit(orbit, dancer);
-      }
-      this.#floor.update(dancer, viewpoint.camera.target, Math.abs(viewpoint.camera.distance));
-      this.#light.update(routine.lights, frame);
-      scene.activeCamera = viewpoint.camera;
-      scene.render();
+    this.#trail.update(this.#shot.frame);
+    for (const { routines, viewpoint } of this.#panes) {
+      this.#drawPane(dancer, routines, viewpoint, this.#shot);
     }
     engine.endFrame();
     // Shaders compile in the background, and a mesh is left out until its own is done.

@@ -4,7 +4,6 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.pure.js";
 import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { MmdCamera } from "babylon-mmd/esm/Runtime/mmdCamera.pure.js";
-import type { Dancer } from "../model/dancer.ts";
 import type { Motion } from "../motion/read.ts";
 import type { Orbit } from "../orbit.ts";
 
@@ -21,6 +20,8 @@ export class Viewpoint {
   readonly camera: MmdCamera;
   readonly #projections: Motion["projections"];
   #followed = Vector3.Zero();
+  /** The farthest that a dancer has been from the middle of all, so that the view does not pump in and out. */
+  #spread = 0;
 
   constructor(scene: Scene, motion: Motion, pane: number, panes: number) {
     this.camera = new MmdCamera("pane", undefined, scene, false);
@@ -38,10 +39,10 @@ export class Viewpoint {
   }
 
   /** Looks through the motion's own camera. A narrow pane shows more above and below, so that no side is lost. */
-  film(frame: number): void {
+  film(frame: number, hasItsShape: boolean): void {
     const { camera } = this;
     camera.animate(frame);
-    const slope = Math.tan(camera.fov / 2) * Math.max(1, filmAspect / this.#aspect);
+    const slope = Math.tan(camera.fov / 2) * (hasItsShape ? 1 : Math.max(1, filmAspect / this.#aspect));
     camera.fov = 2 * Math.atan(slope);
     const key = this.#projections.findLast(({ frameNumber }) => frameNumber <= frame) ?? this.#projections[0];
     camera.mode = key?.orthographic ? Camera.ORTHOGRAPHIC_CAMERA : Camera.PERSPECTIVE_CAMERA;
@@ -51,11 +52,14 @@ export class Viewpoint {
     camera.orthoLeft = -camera.orthoRight;
   }
 
-  /** Circles the dancer. The camera stays put until they near the edge: a still floor shows a sliding foot. */
-  orbit({ yaw, pitch, zoom, lift }: Orbit, { height, travel }: Dancer): void {
+  /** Circles the dancers. The camera stays put until they near the edge: a still floor shows a sliding foot. */
+  orbit({ yaw, pitch, zoom, lift }: Orbit, height: number, travels: readonly Vector3[]): void {
     const { camera } = this;
-    const halfHeight = (height * Math.max(framing.halfHeight, framing.halfWidth / this.#aspect)) / zoom;
-    const spareWidth = (halfHeight * this.#aspect) / height - framing.halfWidth;
+    const travel = travels.reduce((sum, next) => sum.add(next)).scale(1 / travels.length);
+    this.#spread = Math.max(this.#spread, ...travels.map((own) => Vector3.Distance(own, travel) || 0));
+    const halfWidth = framing.halfWidth + this.#spread / height;
+    const halfHeight = (height * Math.max(framing.halfHeight, halfWidth / this.#aspect)) / zoom;
+    const spareWidth = (halfHeight * this.#aspect) / height - halfWidth;
     if (Number.isFinite(travel.length())) {
       this.#follow(travel, height * Clamp(spareWidth, 0, leeway.across / zoom), height / Math.max(zoom, 1));
     }
@@ -66,9 +70,9 @@ export class Viewpoint {
     camera.distance = -halfHeight / Math.tan(orbitFov / 2);
   }
 
-  #follow(travel: Vector3, slack: number, height: number): void {
+  #follow(travel: Vector3, leash: number, height: number): void {
     const lag = this.#followed.subtract(travel).multiplyByFloats(1, 0, 1);
-    this.#followed = travel.add(lag.length() > slack ? lag.normalize().scale(slack) : lag);
+    this.#followed = travel.add(lag.length() > leash ? lag.normalize().scale(leash) : lag);
     this.#followed.y -= Clamp(travel.y, -leeway.down * height, leeway.up * height);
   }
 }
