@@ -61,7 +61,7 @@ test("an input is never overwritten, by any of its names", (t) => {
   const { run, path } = workspace(t, { "a.vmd": dance });
   symlinkSync(".", path("here"));
   for (const out of ["a.vmd", ".", "here/a.vmd"]) {
-    const { status, stderr } = run("mirror", "a.vmd", "-o", out);
+    const { status, stderr } = run("mirror", "a.vmd", "--force", "-o", out);
     assert.equal(status, 1);
     assert.match(stderr, /overwrite an input/);
   }
@@ -78,7 +78,7 @@ test("a refusal leaves an earlier result as it was", (t) => {
   const { run, path } = workspace(t, { "camera.vmd": camera, "out.vmd": "earlier" });
   assert.equal(run("mirror", "camera.vmd", "-o", "out.vmd").status, 1);
   assert.equal(readFileSync(path("out.vmd"), "utf8"), "earlier");
-  assert.equal(run("mirror", "camera.vmd", "--scene", "-o", "out.vmd").status, 0);
+  assert.equal(run("mirror", "camera.vmd", "--scene", "--force", "-o", "out.vmd").status, 0);
 });
 
 test("a bad model is named, and nothing is written", (t) => {

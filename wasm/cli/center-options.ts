@@ -1,11 +1,11 @@
 import type { CenterOptions } from "../library/index.js";
-import { parseOptions, UsageError } from "./command.js";
+import { outputOptions, parseOptions, UsageError } from "./command.js";
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
 
 const options = {
-  output: { type: "string", short: "o" },
+  ...outputOptions,
   fps: text,
   size: text,
   fov: text,
@@ -22,7 +22,6 @@ const options = {
   upright: text,
   "xy-scale": text,
   "z-scale": text,
-  json: flag,
 } as const;
 
 type Name = keyof typeof options;
@@ -40,6 +39,7 @@ export interface CenterRequest {
   readonly model: string | undefined;
   readonly into: string | undefined;
   readonly json: boolean;
+  readonly force: boolean;
   readonly settings: CenterOptions;
 }
 
@@ -54,7 +54,7 @@ function parseSize(size: string): CenterOptions["size"] {
 /** Checks the form of the words. The library checks the ranges of their values. */
 export function parseCenterRequest(args: string[]): CenterRequest {
   const { values, positionals: inputs } = parseOptions(args, options);
-  const { output: out, method = "solver", model, into, json = false } = values;
+  const { output: out, method = "solver", model, into, json = false, force = false } = values;
   const has = (name: Name): boolean => values[name] !== undefined;
   const number = (name: Name): number | undefined => {
     const word = values[name];
@@ -93,5 +93,5 @@ export function parseCenterRequest(args: string[]): CenterRequest {
     xyScale: number("xy-scale"),
     zScale: number("z-scale"),
   };
-  return { inputs, out, model, into, json, settings };
+  return { inputs, out, model, into, json, force, settings };
 }

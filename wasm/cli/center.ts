@@ -37,7 +37,7 @@ export const center: Command = {
   --method triangle    the 2018 article's method, with --upright FRAME, --xy-scale UNITS_PER_PIXEL, --z-scale N`,
 
   run(args, sugatami) {
-    const { inputs, out, json, settings, ...paths } = parseCenterRequest(args);
+    const { inputs, out, json, force, settings, ...paths } = parseCenterRequest(args);
     const [first = ""] = inputs;
     const clip = inputs.length > 1 ? `${first} and ${inputs.length - 1} more` : first;
     let blamed = clip;
@@ -51,10 +51,9 @@ export const center: Command = {
       const model = read(paths.model, (bytes) => sugatami.readModel(bytes));
       const into = read(paths.into, (bytes, name) => ({ name, bytes }));
       const output = isFolder(out) ? join(out, `${parse(resolve(paths.into ?? first)).name}_center.vmd`) : out;
-      // A motion that lies in an input folder is no input: it may well be the result of the last run.
-      const files = inputs.flatMap((input) => filesAt(input).filter((file) => file === input || !/\.vmd$/i.test(file)));
+      const files = inputs.flatMap(filesAt);
       const { bytes, report } = sugatami.center(readEach(files, sugatami), { ...settings, model, into });
-      new Writer([...files, paths.model ?? "", paths.into ?? ""]).write(output, bytes);
+      new Writer([...files, paths.model ?? "", paths.into ?? ""], { force }).write(output, bytes);
       if (json) {
         printJson({ inputs, output, ...centerReportJson(report) });
       } else {

@@ -1,32 +1,37 @@
 // The files of one clip, from the paths that a user names.
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { type NamedFile, type Sugatami, SugatamiError } from "../library/index.js";
 import { telltaleHead } from "../library/keypoint-files.js";
 import { onDisk } from "./files.js";
 
 const mostFileBytes = 2 ** 31 - 1;
 
-/** The file itself, or all under a folder but hidden ones. Links to folders are not followed, since they may loop. */
-export function filesAt(path: string): string[] {
-  return onDisk(`read ${path}`, () => {
-    if (!statSync(path).isDirectory()) {
-      return [path];
-    }
-    return readdirSync(path, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith("."))
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap((entry) => {
-        const child = join(path, entry.name);
+/** Names stay bytes, since one that an old zip left in CP932 cannot be opened by its UTF-8 reading. */
+function filesUnder(folder: Buffer): Buffer[] {
+  return onDisk(`read ${folder}`, () =>
+    readdirSync(folder, { withFileTypes: true, encoding: "buffer" })
+      .map((entry) => ({ entry, name: Buffer.from(entry.name) }))
+      // A motion that lies in an input folder is no input: it may well be the result of the last run.
+      .filter(({ name }) => !/^\.|\.vmd$/i.test(name.toString()))
+      .sort((a, b) => a.name.compare(b.name))
+      .flatMap(({ entry, name }) => {
+        const child = Buffer.concat([folder, name]);
         if (entry.isDirectory()) {
-          return filesAt(child);
+          return filesUnder(Buffer.concat([child, Buffer.from(sep)]));
         }
-        return entry.isFile() || statSync(child, { throwIfNoEntry: false })?.isFile() ? child : [];
-      });
-  });
+        return entry.isFile() || statSync(child, { throwIfNoEntry: false })?.isFile() ? [child] : [];
+      }),
+  );
 }
 
-function readHead(path: string, length: number): Uint8Array {
+/** The file itself, or all under a folder but hidden ones. Links to folders are not followed, since they may loop. */
+export function filesAt(path: string): Buffer[] {
+  const isFolder = onDisk(`read ${path}`, () => statSync(path).isDirectory());
+  return isFolder ? filesUnder(Buffer.from(join(path, sep))) : [Buffer.from(path)];
+}
+
+function readHead(path: Buffer, length: number): Uint8Array {
   const head = new Uint8Array(length);
   const file = openSync(path, "r");
   try {
@@ -36,18 +41,18 @@ function readHead(path: string, length: number): Uint8Array {
   }
 }
 
-function read(path: string, sugatami: Sugatami): Uint8Array {
+function read(path: Buffer, sugatami: Sugatami): Uint8Array {
   const { size } = statSync(path);
   const head = telltaleHead(sugatami, size, (length) => readHead(path, length));
   if (!head && size > mostFileBytes) {
-    throw new SugatamiError({ code: "too_large", file: path, limit: mostFileBytes });
+    throw new SugatamiError({ code: "too_large", file: path.toString(), limit: mostFileBytes });
   }
   return head ?? readFileSync(path);
 }
 
 /** Reads each file only when it is asked for, so that a folder is never in memory whole. */
-export function* readEach(paths: readonly string[], sugatami: Sugatami): Generator<NamedFile> {
-  for (const name of paths) {
-    yield { name, bytes: onDisk(`read ${name}`, () => read(name, sugatami)) };
+export function* readEach(paths: readonly Buffer[], sugatami: Sugatami): Generator<NamedFile> {
+  for (const path of paths) {
+    yield { name: path.toString(), bytes: onDisk(`read ${path}`, () => read(path, sugatami)) };
   }
 }

@@ -1,5 +1,6 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
 import type { Sugatami } from "../library/index.js";
+import { expandWildcards } from "./wildcards.js";
 
 export const exitCodes = { done: 0, refused: 1, badUsage: 2 } as const;
 
@@ -14,9 +15,18 @@ export class UsageError extends Error {}
 type Options = NonNullable<ParseArgsConfig["options"]>;
 type Parsed<T extends Options> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>;
 
+/** The options of every command that writes. `force` is for its `Writer`. */
+export const outputOptions = {
+  output: { type: "string", short: "o" },
+  force: { type: "boolean" },
+  json: { type: "boolean" },
+} as const;
+
+/** The positionals are paths, and come with their wildcards expanded. */
 export function parseOptions<const T extends Options>(args: string[], options: T): Parsed<T> {
   try {
-    return parseArgs({ args, options, allowPositionals: true });
+    const parsed = parseArgs({ args, options, allowPositionals: true });
+    return { ...parsed, positionals: parsed.positionals.flatMap(expandWildcards) };
   } catch (error) {
     throw new UsageError((error as Error).message);
   }

@@ -8,15 +8,13 @@ import { mirror } from "./mirror.js";
 
 const commands = new Map<string, Command>(Object.entries({ mirror, center, inspect }));
 
-const fullUsage = [
-  ...[...commands.values()].map((command) => command.usage),
-  `--json prints the report as JSON. An input is never overwritten.
-Exit codes: 0, all done; 1, an input was refused (the rest are still done); 2, bad usage.`,
-].join("\n\n");
+const fullUsage = [...commands.values()].map((command) => command.usage).join("\n\n");
+const commonUsage = `--json prints the report as JSON. --force replaces a file that is already there, but never an input.
+Exit codes: 0, all done; 1, an input was refused (the rest are still done); 2, bad usage.`;
 
 async function main([name = "", ...args]: string[]): Promise<number> {
   const command = commands.get(name);
-  const usage = command?.usage ?? fullUsage;
+  const usage = `${command?.usage ?? fullUsage}\n\n${commonUsage}`;
   if ([name, ...args].some((arg) => arg === "--help" || arg === "-h")) {
     console.log(usage);
     return exitCodes.done;

@@ -1,17 +1,16 @@
 import { basename, join } from "node:path";
 import type { MirrorOptions, Model } from "../library/index.js";
-import { type Command, exitCodes, parseOptions, UsageError } from "./command.js";
+import { type Command, exitCodes, outputOptions, parseOptions, UsageError } from "./command.js";
 import { isFolder, readMmdFile, Writer } from "./files.js";
 import { motionReportLines } from "./motion-report.js";
 import { print, printFailure, printJson } from "./print.js";
 
 const options = {
-  output: { type: "string", short: "o" },
+  ...outputOptions,
   scene: { type: "boolean" },
   morphs: { type: "boolean" },
   "no-morphs": { type: "boolean" },
   model: { type: "string" },
-  json: { type: "boolean" },
 } as const;
 
 export const mirror: Command = {
@@ -45,7 +44,7 @@ export const mirror: Command = {
       return finish([printFailure(values.model ?? "", error)]);
     }
     const settings: MirrorOptions = { scene: values.scene, morphs: values["no-morphs"] ? false : values.morphs, model };
-    const writer = new Writer([...files, values.model ?? ""]);
+    const writer = new Writer([...files, values.model ?? ""], values);
     const intoFolder = files.length > 1 || isFolder(out);
 
     return finish(

@@ -10,6 +10,7 @@ const hints: Partial<Record<Refusal["code"] | Warning["code"], string>> = {
   sided_morphs_kept: "--morphs or --model",
   video_file: "npm start serves the page",
   image_size_needed: "--size",
+  image_size_too_small: "--size",
   image_size_assumed: "--size",
   several_people: "--person",
   model_without_legs: "--leg-length",
