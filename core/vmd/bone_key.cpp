@@ -15,13 +15,6 @@ constexpr std::size_t flag_offset = 2;
 constexpr std::uint16_t physics_off_flag = 0x0f63;
 constexpr std::array controls{&Curve::x1, &Curve::y1, &Curve::x2, &Curve::y2};
 
-Eigen::Quaternionf turn_between(const Eigen::Quaternionf& from, const Eigen::Quaternionf& to, double progress) {
-  if (from.coeffs() == to.coeffs()) {
-    return from;
-  }
-  return from.normalized().slerp(static_cast<float>(progress), to.normalized()).normalized();
-}
-
 }  // namespace
 
 BoneKey read_bone_key(const char* record) {
@@ -53,32 +46,6 @@ void write_bone_key(char* record, std::string_view name, const BoneKey& key) {
     std::copy(rows + row, rows + row_size, rows + row * row_size);
   }
   store(rows + flag_offset, key.physics_off ? physics_off_flag : std::uint16_t{0});
-}
-
-std::size_t key_after(std::span<const BoneKey> keys, std::uint32_t frame) {
-  return std::ranges::upper_bound(keys, frame, {}, &BoneKey::frame) - keys.begin();
-}
-
-BoneKey play(std::span<const BoneKey> keys, std::uint32_t frame) {
-  if (keys.empty()) {
-    return {.frame = frame};
-  }
-  const std::size_t next = key_after(keys, frame);
-  const BoneKey& from = keys[std::max<std::size_t>(next, 1) - 1];
-  if (from.frame == frame) {
-    return from;
-  }
-  BoneKey key{.frame = frame, .position = from.position, .rotation = from.rotation, .physics_off = from.physics_off};
-  if (next > 0 && next < keys.size()) {
-    const BoneKey& to = keys[next];
-    const double time = static_cast<double>(frame - from.frame) / (to.frame - from.frame);
-    for (int axis = 0; axis < 3; ++axis) {
-      key.position[axis] +=
-          (to.position[axis] - from.position[axis]) * static_cast<float>(to.curves[axis].progress_at(time));
-    }
-    key.rotation = turn_between(from.rotation, to.rotation, to.curves[rotation_channel].progress_at(time));
-  }
-  return key;
 }
 
 }  // namespace sugatami::vmd

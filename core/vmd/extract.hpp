@@ -12,11 +12,6 @@
 
 namespace sugatami::vmd {
 
-struct BoneTrack {
-  std::string name{};  ///< CP932.
-  BoneKeys keys{};
-};
-
 /// What `extract` found of one bone.
 struct ExtractedBone : BoneTrack {
   std::size_t records = 0;  ///< Repeats of a frame included.

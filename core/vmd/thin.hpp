@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "vmd/curve.hpp"
+#include "vmd/bone_key.hpp"
 
 namespace sugatami::vmd {
 

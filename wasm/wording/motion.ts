@@ -189,6 +189,11 @@ export const motionWarnings = {
     ja: "選んだ範囲と部位には左右反転で変わる動きがないため、結果は元と同じです。",
     zh: "所选的帧和部位中没有会因镜像而改变的动作，因此结果与原文件相同。",
   }),
+  waist_twisted: ({ count }) => ({
+    en: `The dance turns by both the upper and the lower body, so mirroring only one twists the waist, worst at frame ${count}. Mirror both, or choose frames where the dancer faces front.`,
+    ja: `上半身と下半身の両方で体の向きを変えるダンスのため、片方だけ反転すると腰がねじれます（${count} フレームで最大）。両方を反転するか、正面を向いている範囲を選んでください。`,
+    zh: `这支舞同时用上半身和下半身转身，只镜像其中之一会使腰部扭曲（第 ${count} 帧最严重）。请同时镜像两者，或选择舞者面向正前方的范围。`,
+  }),
   sudden_blend: ({ count }) => ({
     en: `The way into or out of the passage is faster than anything in the dance. Blend over about ${grouped(count)} frames, or start and end where the pose is nearly symmetric.`,
     ja: `範囲の前後のつなぎが、ダンスのどの動きよりも速くなっています。つなぎを ${grouped(count)} フレームほどにするか、ポーズが左右対称に近いフレームで区切ってください。`,

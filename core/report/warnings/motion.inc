@@ -24,5 +24,6 @@ unlike_twins,
 // Passages, parts and pairs
 bones_in_no_part,  // names
 nothing_to_mirror,
+waist_twisted,    // count: the worst frame
 sudden_blend,     // count: frames of blend that would do
 dancers_collide,  // count: the frame at which they are closest

@@ -1,8 +1,8 @@
-#include "vmd/curve.hpp"
+#include "animation/curve.hpp"
 
 #include <cmath>
 
-namespace sugatami::vmd {
+namespace sugatami::animation {
 
 std::array<double, 2> Curve::weights_at(double time) const {
   constexpr int most_steps = 48;
@@ -36,4 +36,4 @@ double Curve::progress_at(double time) const {
   return time + (first * (y1 - x1) + second * (y2 - x2)) / full;
 }
 
-}  // namespace sugatami::vmd
+}  // namespace sugatami::animation

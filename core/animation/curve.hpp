@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-namespace sugatami::vmd {
+namespace sugatami::animation {
 
 /// The two inner control points, in 127ths. They lie within the unit square, so a value never overshoots its keys.
 struct Curve {
@@ -27,4 +27,4 @@ struct Curve {
 using Curves = std::array<Curve, 4>;
 inline constexpr std::size_t rotation_channel = 3;
 
-}  // namespace sugatami::vmd
+}  // namespace sugatami::animation
