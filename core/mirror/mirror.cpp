@@ -16,6 +16,9 @@ Result<Report> reflect(const Source& file, Sink& result, const Settings& setting
   if (report && settings.model && report->keys.bone > 0) {
     warn_about(report->warnings, WarningCode::asymmetric_model, settings.model->uneven_limbs);
   }
+  if (report && !settings.parts.empty() && !report->alters && report->keys.camera == 0) {
+    report->warnings.push_back({WarningCode::nothing_to_mirror});
+  }
   return report;
 }
 

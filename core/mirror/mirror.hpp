@@ -1,6 +1,7 @@
 // Mirrors a VMD motion or a VPD pose in the plane x = 0. Only signs and names change; every other byte stays.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "bytes/sink.hpp"
 #include "bytes/source.hpp"
 #include "files/kind.hpp"
+#include "names/parts.hpp"
 #include "report/error.hpp"
 #include "report/warning.hpp"
 #include "symmetry/symmetry.hpp"
@@ -21,12 +23,15 @@ struct Settings {
   /// Reflect the camera with the stage, so that the picture is the original flipped. Without it camera keys are
   /// refused, since some users mean another thing: the same shot of a mirrored dancer.
   bool scene = false;
-  /// Swap sided morphs. By default only with a model, since one that lacks the other side's morph would lose it.
+  /// Swap sided morphs. By default only with a model, since one that lacks the other side's morph would lose it; or
+  /// where the face is asked for by name.
   std::optional<bool> morphs{};
   /// The model's own twins, which come before the name rules.
   std::optional<symmetry::Symmetry> model{};
+  /// Mirror only these; with none, everything.
+  std::vector<names::Part> parts{};
 
-  bool swaps_morphs() const { return morphs.value_or(model.has_value()); }
+  bool swaps_morphs() const { return morphs.value_or(model || std::ranges::contains(parts, names::Part::face)); }
 };
 
 struct Swap {
@@ -46,6 +51,7 @@ struct Report {
   std::size_t renamed_records = 0;
   Warnings warnings{};
   std::vector<std::string> names{};  ///< Of every bone and morph in the file, in CP932.
+  bool alters = false;               ///< A bone that moves was reflected, or a morph swapped.
 };
 
 Result<Report> mirror(const Source& file, Sink& result, const Settings& settings = {});

@@ -1,5 +1,8 @@
 #include "mirror/motion.hpp"
 
+#include <bit>
+#include <span>
+
 #include "mirror/axes.hpp"
 #include "mirror/name_fields.hpp"
 #include "text/cp932.hpp"
@@ -13,25 +16,50 @@ namespace {
 constexpr std::size_t most_names = 100'000;
 
 /// Flips sign bits and does no arithmetic, so that even a NaN comes back bit for bit.
-template <std::size_t Count>
-void negate(char* floats, const std::array<std::size_t, Count>& axes) {
+[[gnu::always_inline]] inline void negate(char* floats, std::span<const std::size_t> axes) {
   for (const std::size_t axis : axes) {
     floats[axis * sizeof(float) + 3] ^= '\x80';
   }
 }
 
+/// Whether a key is further from rest than rounding leaves it. As integers, the bits of positive floats keep their
+/// order.
+bool is_moved(const char* key) {
+  static_assert(vmd::bone::rotation == vmd::bone::position + 3 * sizeof(float));
+  constexpr std::uint64_t in_both_halves = 0x1'0000'0001;
+  constexpr std::uint64_t sign = 0x8000'0000;
+  constexpr std::uint64_t to_sign = sign - std::bit_cast<std::uint32_t>(1e-3F);
+  std::uint64_t reached = 0;
+  for (const std::uint64_t two : load<std::array<std::uint64_t, 3>>(key + vmd::bone::position)) {
+    reached |= (two & ~(sign * in_both_halves)) + to_sign * in_both_halves;
+  }
+  return (reached & sign * in_both_halves) != 0;
+}
+
+[[gnu::always_inline]] inline void reflect(char* key, Reflection reflection) {
+  negate(key + vmd::bone::position, position_axes(reflection));
+  negate(key + vmd::bone::rotation, rotation_axes(reflection));
+}
+
 class MotionMirror {
  public:
   explicit MotionMirror(const Settings& settings)
-      : bones_(Section::bone, settings), morphs_(Section::morph, settings), switches_(Section::ik, settings) {}
+      : bones_(Section::bone, settings),
+        morphs_(Section::morph, settings),
+        switches_(Section::ik, settings),
+        flips_light_(settings.parts.empty() || settings.scene) {}
 
   void edit(const vmd::Batch& batch) {
     switch (batch.kind) {
       case vmd::Record::bone:
         batch.for_each([&](char* key, std::size_t offset) {
-          bones_.rename(key, offset);
-          negate(key + vmd::bone::position, polar_axes);
-          negate(key + vmd::bone::rotation, axial_axes);
+          auto& name = bones_.rename(key, offset);
+          name.moves |= is_moved(key);
+          if (name.reflection == Reflection::plain) [[likely]] {
+            reflect(key, Reflection::plain);  // with its axes known, this is three instructions
+          } else {
+            reflect(key, name.reflection);
+          }
         });
         break;
       case vmd::Record::morph:
@@ -44,7 +72,9 @@ class MotionMirror {
         });
         break;
       case vmd::Record::light:
-        batch.for_each([](char* key, std::size_t) { negate(key + vmd::light::direction, polar_axes); });
+        if (flips_light_) {
+          batch.for_each([](char* key, std::size_t) { negate(key + vmd::light::direction, polar_axes); });
+        }
         break;
       case vmd::Record::ik_switch:
         batch.for_each([&](char* name, std::size_t offset) { switches_.rename(name, offset); });
@@ -60,10 +90,10 @@ class MotionMirror {
   }
 
   void finish(Sink& result, Report& report) const {
-    const RecordCounts bones = bones_.counts();
-    const RecordCounts switches = switches_.counts();
+    const Usages bones = bones_.usages();
+    const Usages switches = switches_.usages();
     bones_.finish(bones, switches, result, report);
-    morphs_.finish(morphs_.counts(), {}, result, report);
+    morphs_.finish(morphs_.usages(), {}, result, report);
     switches_.finish(switches, bones, result, report);
   }
 
@@ -71,6 +101,7 @@ class MotionMirror {
   NameFields<vmd::bone::name_width, std::uint64_t> bones_;
   NameFields<vmd::morph::name_width, std::uint64_t> morphs_;
   NameFields<vmd::ik_switch::name_width, std::uint32_t> switches_;
+  bool flips_light_;
 };
 
 }  // namespace

@@ -22,15 +22,34 @@ namespace sugatami::mirror {
 template <std::size_t Width, class Word>
 class NameFields {
  public:
+  using Words = std::array<Word, (Width + sizeof(Word) - 1) / sizeof(Word)>;
+
+  struct Name {
+    Words spelling{};  ///< The field as it was last met, padding and all.
+    Words replaced{};  ///< A mask.
+    Words replacement{};
+    std::size_t records = 0;
+    Reflection reflection = Reflection::plain;
+    bool moves = false;
+    bool undecided = false;
+    std::vector<std::uint32_t> offsets{};  ///< Kept only while undecided.
+    std::string bytes{};
+  };
+
   NameFields(Section section, const Settings& settings) : renamer_(section, Width, settings) {
     entries_.rehash(256);  // a power of two, which spares every look-up a division
   }
 
-  [[gnu::always_inline]] void rename(char* field, std::size_t offset) {
+  /// Gives the name's entry, for what else depends on it.
+  [[gnu::always_inline]] Name& rename(char* field, std::size_t offset) {
     auto words = load<Words>(field);
-    const Words key = without_padding(words);
-    const auto known = entries_.find(key);
-    Name& name = known != entries_.end() ? known->second : add(key, vmd::name_in({field, Width}));
+    Words spelling = words;
+    spelling.back() &= all_bits >> 8 * (sizeof(Words) - Width);
+    Name*& recent = recent_[Hash()(spelling) % recent_.size()];
+    if (!recent || !Equal()(recent->spelling, spelling)) {
+      recent = &look_up(field, spelling);
+    }
+    Name& name = *recent;
     ++name.records;
     if (name.undecided) {
       name.offsets.push_back(static_cast<std::uint32_t>(offset));
@@ -39,20 +58,21 @@ class NameFields {
       words[word] = (words[word] & ~name.replaced[word]) | name.replacement[word];
     }
     store(field, words);
+    return name;
   }
 
   std::size_t name_count() const { return entries_.size(); }
 
-  RecordCounts counts() const {
-    RecordCounts counts;
+  Usages usages() const {
+    Usages usages;
     for (const auto& [key, name] : entries_) {
-      counts.emplace(name.bytes, name.records);
+      usages.emplace(name.bytes, Usage{name.records, name.moves});
     }
-    return counts;
+    return usages;
   }
 
   /// With every name seen, reports them and goes back to those that had to wait.
-  void finish(const RecordCounts& own, const RecordCounts& company, Sink& result, Report& report) const {
+  void finish(const Usages& own, const Usages& company, Sink& result, Report& report) const {
     const names::Opposites new_names = renamer_.decide(own, company, report);
     for (const auto& [key, name] : entries_) {
       if (name.undecided && new_names.at(name.bytes).name != name.bytes) {
@@ -62,17 +82,7 @@ class NameFields {
   }
 
  private:
-  using Words = std::array<Word, (Width + sizeof(Word) - 1) / sizeof(Word)>;
   static constexpr Word all_bits = ~Word{};
-
-  struct Name {
-    Words replaced{};  ///< A mask.
-    Words replacement{};
-    std::size_t records = 0;
-    bool undecided = false;
-    std::vector<std::uint32_t> offsets{};  ///< Kept only while undecided.
-    std::string bytes{};
-  };
 
   struct Hash {
     std::size_t operator()(const Words& words) const {
@@ -98,7 +108,6 @@ class NameFields {
   /// Clears everything from the first NUL on, without a branch.
   static Words without_padding(Words words) {
     constexpr Word ones = all_bits / 0xff;
-    words.back() &= all_bits >> 8 * (sizeof(Words) - Width);
     Word before_end = all_bits;
     for (Word& word : words) {
       const Word nuls = (word - ones) & ~word & ones << 7;  // the lowest bit set marks the first NUL
@@ -113,9 +122,17 @@ class NameFields {
     return name;
   }
 
+  [[gnu::noinline]] Name& look_up(const char* field, Words spelling) {
+    const Words key = without_padding(spelling);
+    const auto known = entries_.find(key);
+    Name& name = known != entries_.end() ? known->second : add(key, vmd::name_in({field, Width}));
+    name.spelling = spelling;
+    return name;
+  }
+
   [[gnu::noinline]] Name& add(Words key, std::string_view bytes) {
     const auto new_name = renamer_.decide_alone(bytes);
-    Name name{.undecided = !new_name, .bytes = std::string(bytes)};
+    Name name{.reflection = renamer_.reflection_of(bytes), .undecided = !new_name, .bytes = std::string(bytes)};
     if (new_name) {
       const std::string field = terminated(*new_name);
       std::memset(name.replaced.data(), 0xff, field.size());
@@ -126,6 +143,7 @@ class NameFields {
 
   Renamer renamer_;
   std::unordered_map<Words, Name, Hash, Equal> entries_;
+  std::array<Name*, 8192> recent_{};  ///< By the hash of a spelling, since nearly every file pads a name in one way.
 };
 
 }  // namespace sugatami::mirror

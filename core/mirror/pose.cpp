@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <span>
 
 #include "mirror/axes.hpp"
 #include "mirror/renamer.hpp"
@@ -15,6 +16,13 @@ namespace {
 /// A pose has one block a bone, which comes to well under a megabyte.
 constexpr std::size_t most_pose_bytes = std::size_t{16} * 1024 * 1024;
 
+bool is_zero(std::string_view number) { return number.find_first_not_of("+-0.") == std::string_view::npos; }
+
+bool moves(const vpd::Bone& bone) {
+  return !std::ranges::all_of(bone.position, is_zero) ||
+         !std::ranges::all_of(std::span(bone.rotation).first(3), is_zero);
+}
+
 /// Replacements for parts of a text.
 class Edits {
  public:
@@ -24,7 +32,7 @@ class Edits {
 
   /// Changes only the sign, so the digits stay as they were written. A plain zero has none to change.
   void negate(std::string_view number) {
-    if (number.find_first_not_of("+-0.") != std::string_view::npos) {
+    if (!is_zero(number)) {
       replace(number.substr(0, number[0] == '-' || number[0] == '+' ? 1 : 0), number[0] == '-' ? "" : "-");
     }
   }
@@ -47,12 +55,12 @@ class Edits {
   std::map<const char*, Edit> edits_;
 };
 
-void rename(const std::vector<std::string_view>& names, const Renamer& renamer, Edits& edits, Report& report) {
-  RecordCounts counts;
+void rename(const std::vector<std::string_view>& names, Usages usages, const Renamer& renamer, Edits& edits,
+            Report& report) {
   for (const std::string_view name : names) {
-    ++counts[name];
+    ++usages[name].records;
   }
-  const names::Opposites new_names = renamer.decide(counts, {}, report);
+  const names::Opposites new_names = renamer.decide(usages, {}, report);
   for (const std::string_view name : names) {
     edits.replace(name, new_names.at(name).name);
   }
@@ -75,17 +83,21 @@ Result<Report> mirror_pose(const Source& file, Sink& result, const Settings& set
       .keys = {.bone = pose->bones.size(), .morph = pose->morphs.size()},
   };
   Edits edits;
+  Usages bones;
+  const Renamer bone_renamer(Section::bone, names::any_width, settings);
   for (const vpd::Bone& bone : pose->bones) {
-    for (const std::size_t axis : polar_axes) {
+    bones[bone.name].moves |= moves(bone);
+    const Reflection reflection = bone_renamer.reflection_of(bone.name);
+    for (const std::size_t axis : position_axes(reflection)) {
       edits.negate(bone.position[axis]);
     }
-    for (const std::size_t axis : axial_axes) {
+    for (const std::size_t axis : rotation_axes(reflection)) {
       edits.negate(bone.rotation[axis]);
     }
   }
-  rename({std::from_range, pose->bones | std::views::transform(&vpd::Bone::name)},
-         {Section::bone, names::any_width, settings}, edits, report);
-  rename(pose->morphs, {Section::morph, names::any_width, settings}, edits, report);
+  rename({std::from_range, pose->bones | std::views::transform(&vpd::Bone::name)}, std::move(bones), bone_renamer,
+         edits, report);
+  rename(pose->morphs, {}, {Section::morph, names::any_width, settings}, edits, report);
 
   const std::string mirrored = edits.apply(text);
   result.open(mirrored.size());

@@ -1,5 +1,6 @@
 #include "names/markers.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -24,6 +25,10 @@ constexpr std::array all_sides{
     Sides{Form::small_letter, {"l", "r"}},
 };
 
+/// 左 and 右 in GBK, Big5, CP949 and UTF-8.
+constexpr std::array<std::array<std::string_view, 2>, 4> foreign_sides{
+    {{"\xd7\xf3", "\xd3\xd2"}, {"\xa5\xaa", "\xa5\x6b"}, {"\xf1\xa7", "\xe9\xd3"}, {"左", "右"}}};
+
 /// Most characters start no marker, and this spares them the search.
 constexpr auto starts_marker = [] {
   std::array<bool, 256> table{};
@@ -34,6 +39,8 @@ constexpr auto starts_marker = [] {
   }
   return table;
 }();
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
 enum class Neighbour : std::uint8_t { separator, lower, upper, other };
 
@@ -103,9 +110,26 @@ std::optional<Marker> cut_marker(std::string_view name, std::size_t offset, Neig
   return std::nullopt;
 }
 
-}  // namespace
+/// A foreign encoding has character boundaries of its own: what is not ASCII is as long as its 左.
+std::vector<Marker> foreign_markers(std::string_view name) {
+  std::vector<Marker> markers;
+  for (const auto& spellings : foreign_sides) {
+    const std::size_t length = spellings[0].size();
+    for (std::size_t offset = 0; offset < name.size(); offset += is_ascii(name[offset]) ? 1 : length) {
+      for (const int side : {0, 1}) {
+        if (name[offset] == spellings[side][0] && name.substr(offset).starts_with(spellings[side])) {
+          markers.push_back({offset, length, spellings[1 - side], Certainty::doubtful, true});
+        }
+      }
+    }
+    if (!markers.empty()) {
+      break;
+    }
+  }
+  return markers;
+}
 
-std::vector<Marker> find_markers(std::string_view name, std::size_t width) {
+std::vector<Marker> cp932_markers(std::string_view name, std::size_t width) {
   std::vector<Marker> markers;
   std::string_view previous;
   for (std::size_t offset = 0; offset < name.size(); offset += previous.size()) {
@@ -124,16 +148,52 @@ std::vector<Marker> find_markers(std::string_view name, std::size_t width) {
   return markers;
 }
 
+}  // namespace
+
+std::vector<Marker> find_markers(std::string_view name, std::size_t width) {
+  std::vector<Marker> markers = cp932_markers(name, width);
+  if (std::ranges::contains(markers, Certainty::sure, &Marker::certainty)) {
+    return markers;
+  }
+  std::vector<Marker> foreign = foreign_markers(name);
+  return foreign.empty() ? std::move(markers) : std::move(foreign);
+}
+
 std::string swap_sides(std::string_view name, std::span<const Marker> markers, const Marker* also) {
   std::string swapped;
   std::size_t copied = 0;
   for (const Marker& marker : markers) {
-    if (marker.certainty == Certainty::sure || &marker == also) {
+    if (marker.certainty == Certainty::sure || &marker == also || (also && marker.foreign)) {
       swapped.append(name, copied, marker.offset - copied).append(marker.opposite);
       copied = marker.offset + marker.length;
     }
   }
   return swapped.append(name, copied);
+}
+
+bool has_foreign_marker(std::string_view name) {
+  return !foreign_markers(name).empty() && find_markers(name, any_width).front().foreign;
+}
+
+std::string readable(std::string_view name) {
+  if (!has_foreign_marker(name)) {
+    return cp932::decode(name);
+  }
+  const auto& spellings = *std::ranges::find_if(foreign_sides, [&](const auto& sides) {
+    return std::ranges::contains(sides, foreign_markers(name).front().opposite);
+  });
+  std::string text;
+  while (!name.empty()) {
+    const std::string_view character = name.substr(0, is_ascii(name[0]) ? 1 : spellings[0].size());
+    const auto side = std::ranges::find(spellings, character);
+    if (side != spellings.end()) {
+      text += foreign_sides.back()[side - spellings.begin()];
+    } else {
+      text += is_ascii(name[0]) ? name[0] : '?';
+    }
+    name.remove_prefix(character.size());
+  }
+  return text;
 }
 
 }  // namespace sugatami::names

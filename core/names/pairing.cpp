@@ -18,7 +18,7 @@ std::optional<std::string> proven_twin(std::string_view name, std::span<const Ma
       continue;
     }
     if (std::string candidate = swap_sides(name, markers, &marker); names.contains(candidate)) {
-      if (twin) {
+      if (twin && twin != candidate) {
         return std::nullopt;
       }
       twin = std::move(candidate);

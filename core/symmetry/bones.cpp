@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "names/markers.hpp"
+#include "symmetry/rigging.hpp"
 
 namespace sugatami::symmetry {
 namespace {
@@ -22,6 +23,7 @@ constexpr float near_distance = 0.02F;     // what placing each side by hand lea
 constexpr float named_twins_factor = 0.3F;
 constexpr float twin_parents_factor = 0.25F;
 constexpr float alike_names_factor = 0.7F;
+constexpr float unlike_rigging_factor = 20;
 
 constexpr std::array standard_limbs{"肩", "腕", "ひじ", "手首", "足", "ひざ", "足首", "足ＩＫ", "つま先ＩＫ"};
 
@@ -69,6 +71,7 @@ class BonePairer {
   /// From the surest evidence to the weakest.
   BoneSymmetry pair() && {
     std::vector<std::string> uneven_limbs = pair_standard_limbs();
+    drop_unlike_rivals();
     pair_lone_reflections();
     pair_names_within(reach(slight_distance));
     pair_down_the_hierarchy();
@@ -99,6 +102,18 @@ class BonePairer {
       }
     }
     return uneven;
+  }
+
+  /// Helpers along a limb lie so close that one may rest at the reflection of its twin's neighbour.
+  void drop_unlike_rivals() {
+    const auto has_alike_namesake = [&](std::size_t bone) {
+      const auto twin = by_name_.twin(bone);
+      return twin && rigged_alike(bones_[bone], bones_[*twin]);
+    };
+    std::erase_if(neighbours_, [&](const Candidate& pair) {
+      return !rigged_alike(bones_[pair.one], bones_[pair.other]) &&
+             (has_alike_namesake(pair.one) || has_alike_namesake(pair.other));
+    });
   }
 
   /// Two bones that are each the only one at the other's reflection are twins, whatever their names say.
@@ -192,7 +207,9 @@ class BonePairer {
     const bool under_trunk = parents == Parents::shared && (!parent || twins_.twin(*parent) == parent);
     const float parent_factor = under_trunk || parents == Parents::twins ? twin_parents_factor : 1;
     const float name_factor = alike_names ? alike_names_factor : 1;
-    return (pair.cost + exact_distance) * (named ? named_twins_factor : name_factor) * parent_factor;
+    const bool unlike = pair.one != pair.other && !rigged_alike(bones_[pair.one], bones_[pair.other]);
+    const float rigging_factor = unlike ? unlike_rigging_factor : 1;
+    return (pair.cost + exact_distance) * (named ? named_twins_factor : name_factor) * parent_factor * rigging_factor;
   }
 
   const model::Model& model_;

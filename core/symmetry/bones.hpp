@@ -1,4 +1,4 @@
-// Pairs a model's bones by their reflected rest positions. Names and parents settle what position leaves open.
+// Pairs a model's bones by their reflected rest positions. Names, parents and rigging settle what that leaves open.
 #pragma once
 
 #include <span>

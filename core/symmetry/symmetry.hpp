@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/model.hpp"
+#include "names/parts.hpp"
 
 namespace sugatami::symmetry {
 
@@ -13,6 +14,10 @@ namespace sugatami::symmetry {
 struct Twin {
   std::string name{};
   std::optional<std::string> twin{};
+  // Of bones only:
+  std::optional<names::Part> part{};  ///< By its parents; the same for both twins.
+  bool reversed = false;              ///< See Rigging.
+  std::string misfit{};               ///< See Rigging. UTF-8, and empty if there is none.
 };
 
 /// In the model's order.

@@ -20,7 +20,14 @@ inline void register_symmetry() {
   using symmetry::Twin;
 
   emscripten::register_optional<Bytes>();
-  value_object<Twin>("Twin").field("name", &name_of<Twin>, &set_name<Twin>).field("twin", &twin_of, &set_twin);
+  register_names<names::Part>();
+  emscripten::register_optional<names::Part>();
+  value_object<Twin>("Twin")
+      .field("name", &name_of<Twin>, &set_name<Twin>)
+      .field("twin", &twin_of, &set_twin)
+      .field("part", &Twin::part)
+      .field("reversed", &Twin::reversed)
+      .field("misfit", &Twin::misfit);
   emscripten::register_type<std::vector<Twin>>("Twin[]");
   value_object<Symmetry>("Symmetry")
       .field("bones", &Symmetry::bones)

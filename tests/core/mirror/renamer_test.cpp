@@ -1,6 +1,7 @@
 #include "mirror/renamer.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 
 #include "support/mirrored.hpp"
 #include "support/motion_file.hpp"
@@ -71,6 +72,43 @@ TEST_CASE("with a model, morphs swap unless told not to", "[mirror]") {
   settings.morphs = false;
   CHECK(test::mirrored(file, settings).bytes == file);
   CHECK(test::mirrored(file, settings).warned(WarningCode::sided_morphs_kept) == Names{"a"});
+}
+
+TEST_CASE("左 and 右 in a foreign encoding swap where the twin is in the file, and are else reported", "[mirror]") {
+  using Sides = std::array<std::string, 3>;  // 左, 右, and another character
+  const auto [left, right, other] =
+      GENERATE(Sides{"\xd7\xf3", "\xd3\xd2", "\xb7\xa2"}, Sides{"\xa5\xaa", "\xa5\x6b", "\xbe\x76"},
+               Sides{"\xf1\xa7", "\xe9\xd3", "\xdb\xa5"}, Sides{"左", "右", "发"});
+  const auto keyed = [](const Names& names) {
+    std::string file = MotionFile{}.parts()[0] + test::pack(static_cast<std::uint32_t>(names.size()));
+    for (const std::string& name : names) {
+      file += test::field(name, 15) + std::string(96, '\0');
+    }
+    return file;
+  };
+  const auto result = test::mirrored(keyed({other + left + "_1", other + right + "_1", left + other + "_2"}));
+  CHECK(vmd::name_in(result.bytes.substr(54, 15)) == other + right + "_1");
+  CHECK(vmd::name_in(result.bytes.substr(54 + 111, 15)) == other + left + "_1");
+  CHECK(vmd::name_in(result.bytes.substr(54 + 222, 15)) == left + other + "_2");
+  CHECK(result.warned(WarningCode::foreign_names) == Names{"左?_2"});
+}
+
+TEST_CASE("keys whose names start with a NUL are counted, and no empty name is listed", "[mirror]") {
+  std::string file = MotionFile{.bones = {{"左腕"}, {"右腕"}}}.bytes();
+  file[54] = file[54 + 111] = '\0';
+  const Warnings warnings =
+      test::mirrored(file, GENERATE(Settings{}, Settings{.model = symmetry::Symmetry{}})).report.warnings;
+  REQUIRE(warnings.size() == 1);
+  CHECK(std::pair(warnings[0].code, warnings[0].count) == std::pair(WarningCode::nameless_keys, 2U));
+}
+
+TEST_CASE("bones that move and find no twin are reported, unless they are standard", "[mirror]") {
+  MotionFile motion{.bones = {{"右横髪1"}, {"左袖"}, {"右袖"}, {"裾_0_1"}, {"左腕捩1"}, {"上半身2"}, {"両目"}}};
+  motion.bones.push_back({"右飾り", 0, {0, 0, 0}, {1e-7F, 0, 0, 1}});
+  motion.bones.push_back({"裾_0_2", 0, {0, 0, 0}, {0, 0, 0, 1}});
+  const auto result = test::mirrored(motion.bytes());
+  CHECK(result.warned(WarningCode::twins_not_in_file) == Names{"右横髪1"});
+  CHECK(result.warned(WarningCode::reflected_in_place) == Names{"裾_0_1"});
 }
 
 TEST_CASE("uneven limbs are mentioned for a motion that moves bones", "[mirror]") {
