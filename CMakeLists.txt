@@ -72,6 +72,9 @@ if(EMSCRIPTEN)
       -sABORTING_MALLOC # C code would go on with a null pointer, and wasm lets it write there
       -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=4MB -sSTACK_SIZE=1MB)
   endforeach()
+  if(TARGET zip) # Embedded in its JavaScript, so that listZip needs no load().
+    target_link_options(zip PRIVATE -sSINGLE_FILE)
+  endif()
   return()
 endif()
 

@@ -22,6 +22,16 @@ export const centerRefusals = {
     ja: `開始フレームは 0〜${grouped(limit)} の整数にしてください。設定か start_frame.txt を直してください。`,
     zh: `起始帧必须是 0 到 ${grouped(limit)} 的整数。请修改设置或 start_frame.txt。`,
   }),
+  bad_speed: ({ count, limit }) => ({
+    en: `The video's speed must be from ${count / 100} to ${limit}. A video at half speed has 0.5.`,
+    ja: `動画の速度は ${count / 100}〜${limit} 倍で指定してください。半分の速さの動画なら 0.5 です。`,
+    zh: `视频速度必须在 ${count / 100} 到 ${limit} 倍之间。半速视频请填 0.5。`,
+  }),
+  bad_contact: () => ({
+    en: "A contact span needs whole frame numbers from 0, with the first no later than the last.",
+    ja: "接地の区間は 0 以上の整数で、開始が終了より後にならないように指定してください。",
+    zh: "着地区间必须使用从 0 起的整数帧，且起点不能晚于终点。",
+  }),
   bad_scale: ({ limit }) => ({
     en: `The triangle method's scales must be from 0 to ${grouped(limit)}. Leave them out for the defaults.`,
     ja: `三角形法の倍率は 0〜${grouped(limit)} で指定してください。指定しなければ既定値を使います。`,
@@ -43,6 +53,10 @@ export const centerRefusals = {
     zh: "这是 VPD 姿势，无法写入中心轨迹。请改用 VMD 动作。",
   }),
 } satisfies RefusalWording;
+
+const quoted = (names: readonly string[]): string => names.map((name) => `「${name}」`).join("、");
+
+const parts: Partial<Record<string, string>> = { 頭: "head", 左腕: "left arm", 右腕: "right arm" };
 
 export const centerWarnings = {
   image_size_assumed: () => ({
@@ -69,6 +83,26 @@ export const centerWarnings = {
     en: "The model lacks the standard leg bones (足, ひざ, 足首), so a leg length of 9.4 was assumed.",
     ja: "モデルに標準の脚ボーン（足・ひざ・足首）がないため、脚の長さを 9.4 としました。",
     zh: "模型缺少标准腿部骨骼（足、ひざ、足首），因此假定腿长为 9.4。",
+  }),
+  model_without_leg_ik: () => ({
+    en: "The model has no leg IK, so its legs were given rotations. They suit only a model with the same legs.",
+    ja: "モデルに足ＩＫがないため、脚は回転で動かしています。脚の長さが違うモデルでは足が滑ります。",
+    zh: "模型没有足 IK，因此腿部改用旋转关键帧。换用腿长不同的模型时脚会滑动。",
+  }),
+  model_without_center: () => ({
+    en: "The model has no センター bone, so it will dance on the spot. Add that bone, or choose another model.",
+    ja: "モデルに「センター」ボーンがないため、体が移動しません。ボーンを追加するか、別のモデルを選んでください。",
+    zh: "模型没有「センター」骨骼，因此身体不会移动。请添加该骨骼，或改用其他模型。",
+  }),
+  parts_out_of_view: ({ names }) => ({
+    en: `Some parts are out of view, and were left at rest: ${names.map((name) => parts[name] ?? name).join(", ")}. Use a video that shows the whole body.`,
+    ja: `${quoted(names)}は写っていないため、自然な姿勢のままにしました。全身が写った動画を使ってください。`,
+    zh: `${quoted(names)}不在画面中，因此保持自然姿势。请使用能看到全身的视频。`,
+  }),
+  ik_switched_on: ({ names }) => ({
+    en: `The motion had IK off (${listed(names)}). It is now on for the traced frames, so that the feet take the steps.`,
+    ja: `モーションでオフになっていた${quoted(names)}を、トレースした区間だけオンにしました。`,
+    zh: `动作中原本关闭的${quoted(names)}已在描摹区间内开启。`,
   }),
   triangle_without_3d: () => ({
     en: "There is no usable 3D pose, so the triangle method takes every turn and bow for a step back. Add pos.txt, or use the solver.",
