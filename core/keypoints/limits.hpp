@@ -1,4 +1,4 @@
-// The most that the readers accept. Together they keep a recording under 1 GB.
+// The most that the readers accept. Together they keep a recording under 1 GB, or 2 GB with hands.
 #pragma once
 
 #include <cstddef>

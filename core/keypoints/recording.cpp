@@ -1,10 +1,40 @@
 #include "keypoints/recording.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <span>
+
 #include "keypoints/detections.hpp"
 #include "keypoints/limits.hpp"
 
 namespace sugatami::keypoints {
 namespace {
+
+/// Detectors place a cropped limb a little outside the image, and MediaPipe places hidden ones anywhere. So a size is
+/// too small only if sure points lie well outside it, several at once, in more than a few frames.
+Result<void> check_fit(const Recording& recording, const Person& person, const Eigen::Vector2f& size) {
+  constexpr float margin = 1.05F;
+  constexpr std::size_t rarely = 20;  // One frame in this many.
+  const float sure = recording.layout == Layout::mediapipe_33 ? 0.9F : 0.5F;
+  Eigen::Vector2f reach = Eigen::Vector2f::Zero();
+  std::size_t frames_outside = 0;
+  for (const Sighting& sighting : person.sightings) {
+    int outside = 0;
+    for (const ImagePoint& point : sighting.image) {
+      if (point.confidence >= sure) {
+        reach = reach.cwiseMax(point.pixel);
+        outside += (point.pixel.array() > margin * size.array()).any() ? 1 : 0;
+      }
+    }
+    frames_outside += outside > 1 ? 1 : 0;
+  }
+  if (frames_outside * rarely <= person.sightings.size()) {
+    return {};
+  }
+  return refuse({.code = ErrorCode::image_size_too_small,
+                 .count = static_cast<std::size_t>(std::ceil(reach.x())),
+                 .limit = static_cast<std::size_t>(std::ceil(reach.y()))});
+}
 
 Result<void> check(const Recording& recording, const ClipSettings& settings) {
   if (settings.person >= recording.people.size()) {
@@ -18,6 +48,9 @@ Result<void> check(const Recording& recording, const ClipSettings& settings) {
   }
   if (recording.normalised && !settings.image_size && !recording.image_size) {
     return refuse({.code = ErrorCode::image_size_needed});
+  }
+  if (!recording.normalised && settings.image_size && settings.image_size != recording.image_size) {
+    return check_fit(recording, recording.people[settings.person], *settings.image_size);
   }
   return {};
 }
@@ -36,16 +69,29 @@ void set_times(Clip& clip, const Recording& recording, double rate) {
   }
 }
 
-void set_joints(Clip& clip, const Person& person, const Eigen::Vector2f& pixels_per_unit) {
+void to_pixels(std::span<ImagePoint> points, const Eigen::Vector2f& pixels_per_unit) {
+  for (ImagePoint& point : points) {
+    point.pixel = point.pixel.cwiseProduct(pixels_per_unit);
+  }
+}
+
+void set_person(Clip& clip, const Person& person, const Eigen::Vector2f& pixels_per_unit) {
   for (std::size_t i = 0; i < person.sightings.size(); ++i) {
     Frame& frame = clip.frames[person.sightings[i].frame];
     frame.image = person.sightings[i].image;
-    for (ImagePoint& point : frame.image) {
-      point.pixel = point.pixel.cwiseProduct(pixels_per_unit);
-    }
+    to_pixels(frame.image, pixels_per_unit);
     if (!person.poses.empty()) {
       frame.pose = person.poses[i];
     }
+  }
+  clip.hands = person.hands;
+  for (auto& sightings : clip.hands) {
+    for (HandSighting& hand : sightings) {
+      to_pixels(hand.image, pixels_per_unit);
+    }
+  }
+  for (const std::uint32_t frame : person.cuts) {
+    clip.cuts.push_back(clip.frames[frame].seconds);
   }
 }
 
@@ -57,12 +103,16 @@ Result<Clip> make_clip(const Recording& recording, const ClipSettings& settings)
   }
   Clip clip{.frames = std::vector<Frame>(recording.frame_count),
             .image_size = settings.image_size ? settings.image_size : recording.image_size,
-            .pose_source = recording.pose_source};
+            .pose_source = recording.pose_source,
+            .camera_fov = recording.camera_fov};
   set_times(clip, recording, frame_rate_of(recording, settings));
   if (clip.frames.back().seconds > max_minutes * 60) {
     return refuse({.code = ErrorCode::clip_too_long, .limit = max_minutes});
   }
-  set_joints(clip, recording.people[settings.person], recording.normalised ? *clip.image_size : Eigen::Vector2f(1, 1));
+  set_person(clip, recording.people[settings.person], recording.normalised ? *clip.image_size : Eigen::Vector2f(1, 1));
+  for (std::size_t i = 0; i < recording.cameras.size(); ++i) {
+    clip.frames[i].camera = recording.cameras[i];
+  }
   return clip;
 }
 

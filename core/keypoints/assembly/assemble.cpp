@@ -1,9 +1,11 @@
 #include "keypoints/assembly/assemble.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "keypoints/assembly/timeline.hpp"
 #include "keypoints/body/recognise.hpp"
+#include "keypoints/people/cuts.hpp"
 #include "keypoints/people/people.hpp"
 #include "keypoints/people/tracklets.hpp"
 
@@ -28,8 +30,23 @@ void forget_guesses(Figure& figure, const std::optional<Eigen::Vector2f>& extent
   }
 }
 
-Figure to_figure(const Skeleton& skeleton, const Recording& recording, const LayoutMap& map) {
-  Figure figure{.image = to_image_joints(skeleton.image, map)};
+void move_into_image(std::span<ImagePoint> points, const Convention& convention) {
+  for (ImagePoint& point : points) {
+    if (point.seen()) {
+      point.pixel = convention.to_image * point.pixel;
+    }
+  }
+}
+
+Figure to_figure(const Skeleton& skeleton, const Recording& recording, const Convention& convention) {
+  const LayoutMap& map = *convention.map;
+  Figure figure{.image = to_image_joints(skeleton.image, map), .hands = {to_hand(skeleton, 0), to_hand(skeleton, 1)}};
+  move_into_image(figure.image, convention);
+  for (auto& hand : figure.hands) {
+    if (hand) {
+      move_into_image(hand->image, convention);
+    }
+  }
   if (recording.pose_source != PoseSource::none) {
     const bool is_lifted = recording.pose_source == PoseSource::lifted;
     figure.pose = to_pose_joints(skeleton.pose, is_lifted ? map_of(Layout::human36m) : map);
@@ -66,7 +83,7 @@ PoseSource find_pose_source(const Detections& detections, const LayoutMap& map) 
 }
 
 /// Frees each frame's points as it goes, so that the clip is never held twice.
-std::vector<Person> follow_people(Detections& detections, const Recording& recording, const LayoutMap& map) {
+std::vector<Person> follow_people(Detections& detections, const Recording& recording, const Convention& convention) {
   // These two were made by following one person, and a cut in the film must not lose them.
   const bool is_one_person = detections.format == Format::article || detections.format == Format::sugatami;
   Tracker tracker(is_one_person);
@@ -75,11 +92,30 @@ std::vector<Person> follow_people(Detections& detections, const Recording& recor
   for (auto& [number, frame] : detections.frames) {
     figures.clear();
     for (const Skeleton& skeleton : std::exchange(frame.skeletons, {})) {
-      figures.push_back(to_figure(skeleton, recording, map));
+      figures.push_back(to_figure(skeleton, recording, convention));
     }
     tracker.add_frame(static_cast<std::uint32_t>(number - first), figures);
   }
-  return join_into_people(tracker.finish());
+  std::vector<Person> people = join_into_people(tracker.finish());
+  if (detections.format != Format::sugatami) {  // whose cuts were found in the picture itself
+    for (Person& person : people) {
+      person.cuts = find_cuts(person.sightings);
+    }
+  }
+  return people;
+}
+
+std::optional<WarningCode> warning_of(Axes axes) {
+  switch (axes) {
+    case Axes::never_upright:
+      return WarningCode::never_upright;
+    case Axes::exchanged:
+      return WarningCode::axes_exchanged;
+    case Axes::y_up:
+      return WarningCode::y_axis_reversed;
+    default:
+      return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -97,7 +133,7 @@ Result<Recording> assemble(Detections detections) {
                       .normalised = convention->normalised,
                       .pose_source = find_pose_source(detections, map)};
   settle_timeline(detections, recording);
-  recording.people = follow_people(detections, recording, map);
+  recording.people = follow_people(detections, recording, *convention);
 
   if (recording.people.empty()) {
     return refuse({.code = ErrorCode::no_person});
@@ -107,6 +143,9 @@ Result<Recording> assemble(Detections detections) {
   }
   if (map.layout == Layout::body_25_first_18) {
     recording.warnings.push_back({.code = WarningCode::misindexed_joints});
+  }
+  if (const auto code = warning_of(convention->axes)) {
+    recording.warnings.push_back({.code = *code});
   }
   if (recording.people.size() > 1) {
     recording.warnings.push_back({.code = WarningCode::several_people, .count = recording.people.size()});

@@ -1,10 +1,13 @@
 #include "keypoints/assembly/combine.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <ranges>
 #include <string_view>
+#include <utility>
 
+#include "keypoints/limits.hpp"
 #include "keypoints/text/file.hpp"
 #include "keypoints/text/numbers.hpp"
 
@@ -49,6 +52,19 @@ class Pattern {
   std::string_view after_;
 };
 
+/// Ultralytics writes a frame as a bare list of people, which by itself reads as a list of frames. Many short lists
+/// are frames, whereas a few long ones are clips.
+void gather_people(Detections& part, std::size_t file_count) {
+  if (!part.may_be_one_frame || part.frames.size() >= std::min(file_count, max_people_in_frame)) {
+    return;
+  }
+  RawFrame gathered;
+  for (auto& [number, frame] : std::exchange(part.frames, {})) {
+    std::ranges::move(frame.skeletons, std::back_inserter(gathered.skeletons));
+  }
+  part.frame(0) = std::move(gathered);
+}
+
 Result<FileDetections> join_series(const Files& files) {
   const FileDetections& first = *files[0];
   const Pattern pattern(first.path, files[1]->path);
@@ -56,18 +72,44 @@ Result<FileDetections> join_series(const Files& files) {
   Detections& joined = series.detections;
   for (FileDetections* file : files) {
     Detections& part = file->detections;
+    gather_people(part, files.size());
     const auto number = pattern.number_in(file->path);
     const bool is_frame = part.frames.size() == 1 && part.format != Format::article;
     if (!number || !is_frame || joined.frames.contains(*number) || !joined.agrees_on(part.point_count)) {
       return mixed(first, file == &first ? *files[1] : *file);
     }
     joined.frame(*number) = std::move(part.frames.begin()->second);
+    joined.most_in_frame = std::max(joined.most_in_frame, joined.frame(*number).skeletons.size());
     joined.format = part.point_count > 0 ? part.format : joined.format;
     joined.is_timed = joined.is_timed || part.is_timed;
     joined.image_size = joined.image_size ? joined.image_size : part.image_size;
     joined.frame_rate = joined.frame_rate ? joined.frame_rate : part.frame_rate;
   }
   return joined.check_limits().transform([&] { return std::move(series); });
+}
+
+bool shows_the_same(const RawFrame& one, const RawFrame& other) {
+  const auto is_same_point = [](const Point& a, const Point& b) { return a.x == b.x && a.y == b.y; };
+  return std::ranges::equal(one.skeletons, other.skeletons, [&](const Skeleton& a, const Skeleton& b) {
+    return std::ranges::equal(a.image, b.image, is_same_point);
+  });
+}
+
+/// AlphaPose writes a clip both whole and a file a frame. If all other files repeat frames of the longest, it stands
+/// alone.
+void drop_repeats(Files& files) {
+  FileDetections* whole =
+      *std::ranges::max_element(files, {}, [](const FileDetections* file) { return file->detections.frames.size(); });
+  const auto& frames = whole->detections.frames;
+  const auto is_repeat = [&](const FileDetections* file) {
+    const auto& own = file->detections.frames;
+    const auto original = frames.find(trailing_number(file->path).value_or(-1));
+    return file == whole ||
+           (own.size() == 1 && original != frames.end() && shows_the_same(original->second, own.begin()->second));
+  };
+  if (frames.size() > 1 && !trailing_number(whole->path) && std::ranges::all_of(files, is_repeat)) {
+    files = {whole};
+  }
 }
 
 Result<void> attach_poses(FileDetections& clip, FileDetections& poses) {
@@ -118,6 +160,7 @@ Result<FileDetections> combine(std::vector<FileDetections> files) {
     return parts.poses.empty() ? refuse({.code = ErrorCode::not_keypoints, .file = files.front().path})
                                : lacks_smoothed(*parts.poses[0]);
   }
+  drop_repeats(parts.frames);
   auto clip = parts.frames.size() > 1 ? join_series(parts.frames) : std::move(*parts.frames[0]);
   if (!clip) {
     return clip;

@@ -119,6 +119,16 @@ bool follow_timestamps(Detections& detections, Recording& recording) {
   return true;
 }
 
+void keep_cameras(const Detections& detections, Recording& recording) {
+  for (const auto& [number, frame] : detections.frames) {
+    if (frame.camera) {
+      recording.cameras.resize(recording.frame_count);
+      recording.cameras[static_cast<std::size_t>(number - detections.frames.begin()->first)] = frame.camera;
+    }
+  }
+  recording.camera_fov = detections.camera_fov;
+}
+
 }  // namespace
 
 void settle_timeline(Detections& detections, Recording& recording) {
@@ -128,6 +138,7 @@ void settle_timeline(Detections& detections, Recording& recording) {
   }
   recording.frame_count =
       static_cast<std::size_t>(detections.frames.rbegin()->first - detections.frames.begin()->first) + 1;
+  keep_cameras(detections, recording);
 }
 
 }  // namespace sugatami::keypoints

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "keypoints/clip.hpp"
@@ -28,5 +29,8 @@ PerJoint<ImagePoint> to_image_joints(const Points& points, const LayoutMap& map)
 
 /// Moves the origin to the hip midpoint. Without both hips, nothing is known.
 PerJoint<PosePoint> to_pose_joints(const Points& points, const LayoutMap& map);
+
+/// The left (0) or right (1) hand, if any of it is seen. It has a pose only if that is whole.
+std::optional<HandSighting> to_hand(const Skeleton& skeleton, std::size_t side);
 
 }  // namespace sugatami::keypoints

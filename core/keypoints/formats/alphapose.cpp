@@ -13,7 +13,7 @@ Result<bool> read_entry(const json::Record& record, Detections& detections) {
   // An image with no number in its name is a still.
   const auto number =
       frame_number(record, image.is_text() ? trailing_number(image.text()).value_or(0) : image.number());
-  if (!number || !add_person(detections, detections.frame(*number), record.value["keypoints"])) {
+  if (!number || !add_person(detections, detections.frame(*number), record.value, "keypoints")) {
     return malformed();
   }
   return true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 #include "keypoints/formats/formats.hpp"
 
@@ -45,12 +46,15 @@ bool tuples_are_numbered(json::Value list) {
   return true;
 }
 
-/// MediaPipe's third number may be a depth. That is measured from the hips, so some of it is negative.
+/// MediaPipe's third number may be a depth. That is measured from the hips or the wrist, so some of it is negative.
 void tell_depth_from_confidence(PointList& list) {
   const auto has_depth = [](const Point& point) { return point.confidence < 0 && point.x != point.y; };
-  if (list.count == body_points && std::ranges::any_of(list.points, has_depth)) {
-    for (Point& point : list.points) {
-      point.confidence = 1;
+  constexpr auto mediapipe_counts = std::to_array<std::size_t>({hand_point_count, body_points, 75, 543});
+  if (std::ranges::contains(mediapipe_counts, list.count) && std::ranges::any_of(list.points, has_depth)) {
+    for (Points* points : {&list.points, &list.hands}) {
+      for (Point& point : *points) {
+        point.confidence = 1;
+      }
     }
   }
 }
@@ -62,6 +66,29 @@ std::size_t flat_stride(std::size_t length) {
     return length / body_points;
   }
   return is_list_of_pairs(length) ? 2 : 3;
+}
+
+/// Where the point at this place in the list is kept, if it is.
+Point* kept_point(PointList& list, std::size_t index) {
+  const std::size_t first_of_hands = list.count - list.hands.size();
+  if (index >= first_of_hands) {
+    return &list.hands[index - first_of_hands];
+  }
+  return index < list.points.size() ? &list.points[index] : nullptr;
+}
+
+void apply_scores(PointList& list, json::Value person) {
+  for (const std::string_view key : {"keypoint_scores", "scores", "keypoints_visible"}) {
+    if (const json::Value scores = person[key]; scores.is_list() && scores.size() == list.count) {
+      std::size_t index = 0;
+      for (const json::Value score : scores) {
+        if (Point* point = kept_point(list, index++)) {
+          point->confidence = to_float(score.is_list() ? score.front().number() : score.number());
+        }
+      }
+      return;
+    }
+  }
 }
 
 }  // namespace
@@ -96,31 +123,39 @@ std::optional<PointList> read_points(json::Value list) {
   }
   const bool is_numbered = has_tuples && tuples_are_numbered(list);
   PointList read{.count = list.size() / stride};
-  read.points.reserve(std::min(read.count, body_points));
-  for (json::Value at = list.begin(); at != list.end() && read.points.size() < body_points;) {
+  read.hands.resize(ends_with_hands(read.count) ? both_hands_points : 0);
+  read.points.resize(std::min(read.count - read.hands.size(), body_points));
+  json::Value at = list.begin();
+  for (std::size_t i = 0; i < (read.hands.empty() ? read.points.size() : read.count); ++i) {
     const auto point = has_tuples ? take_tuple(at, is_numbered) : take_point(at, stride);
     if (!point) {
       return std::nullopt;
     }
-    read.points.push_back(*point);
+    if (Point* kept = kept_point(read, i)) {
+      *kept = *point;
+    }
   }
   tell_depth_from_confidence(read);
   return read;
 }
 
-bool add_person(Detections& detections, RawFrame& frame, json::Value points, json::Value scores) {
-  auto read = read_points(points);
+bool add_person(Detections& detections, RawFrame& frame, json::Value person, std::string_view key) {
+  auto read = read_points(person[key]);
   if (!read || !detections.agrees_on(read->count)) {
     return false;
   }
-  json::Value score = scores.begin();
-  for (auto point = read->points.begin(); point != read->points.end() && score != scores.end(); ++point, ++score) {
-    point->confidence = to_float(score.number());
-  }
+  apply_scores(*read, person);
   if (read->count > 0) {
-    detections.add(frame, {.image = std::move(read->points)});
+    detections.add(frame, {.image = std::move(read->points), .hands = std::move(read->hands)});
   }
   return true;
+}
+
+void set_hand(Points& hands, std::size_t side, const Points& hand) {
+  if (hand.size() == hand_point_count) {
+    hands.resize(both_hands_points, missing_point);
+    std::ranges::copy(hand, std::span(hands).subspan(side * hand_point_count).begin());
+  }
 }
 
 }  // namespace sugatami::keypoints

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 
 #include "keypoints/detections.hpp"
 #include "keypoints/text/json.hpp"
@@ -20,13 +21,18 @@ std::optional<double> frame_number(const json::Record& record, double stated = b
 
 struct PointList {
   Points points{};        ///< The body's.
+  Points hands{};         ///< Both, if the list ends with them.
   std::size_t count = 0;  ///< All.
 };
 
 /// Reads a flat list, or a list of tuples: x y, x y confidence, x y z or x y z confidence. Null is an empty list.
 std::optional<PointList> read_points(json::Value list);
 
-/// Adds a person, with confidences from `scores` if there are any. False if the points make no sense.
-bool add_person(Detections& detections, RawFrame& frame, json::Value points, json::Value scores = {});
+/// Adds the person whose points are under `key`, with confidences from a list of scores beside them if there is one.
+/// False if the points make no sense.
+bool add_person(Detections& detections, RawFrame& frame, json::Value person, std::string_view key);
+
+/// Puts a list of one hand's points in its place among both. Any other list is ignored.
+void set_hand(Points& hands, std::size_t side, const Points& hand);
 
 }  // namespace sugatami::keypoints

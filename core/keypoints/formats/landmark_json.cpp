@@ -1,5 +1,7 @@
 #include "keypoints/formats/landmark_json.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 namespace sugatami::keypoints {
@@ -14,8 +16,17 @@ bool is_point(Value value) {
                          : value.has("x") || value.has("X");
 }
 
+constexpr std::size_t fewest_points = 14;
+
+/// Whether a list has a score for each landmark, rather than for each person.
+bool holds_scores(Value list, const Label& label) {
+  return label.role == Role::visibility && !label.landmark &&
+         std::max(list.size(), list.front().size()) >= fewest_points;
+}
+
 Place within(Place outer, const Label& label) {
   outer.label.is_world = outer.label.is_world || label.is_world;
+  outer.label.hand = label.hand ? label.hand : outer.label.hand;
   if (label.landmark) {
     outer.label.landmark = label.landmark;
     outer.label.is_named = label.is_named;
@@ -28,7 +39,7 @@ Place within(Place outer, const Label& label) {
 LandmarkRow& Flattener::flatten(const json::Record& record) {
   row_.clear();
   is_sound_ = true;
-  if (const Label series = labels_(record.series); series.role != Role::unrelated) {
+  if (const Label series = labels_(record.series); series.role != Role::unrelated && !series.hand) {
     visit(record.value, {.label = {.is_world = series.is_world}});
   }
   row_.resolve();
@@ -45,7 +56,12 @@ void Flattener::visit(Value value, const Place& place) {
   }
 }
 
-void Flattener::visit_object(Value object, const Place& place) {
+void Flattener::visit_object(Value object, Place place) {
+  if (!place.label.landmark) {
+    for (const Value member : object) {
+      place.has_scores = place.has_scores || (member.is_list() && holds_scores(member, labels_(member.key())));
+    }
+  }
   for (const Value member : object) {
     const Label label = labels_(member.key());
     if (member.is_container()) {
@@ -60,13 +76,27 @@ void Flattener::visit_object(Value object, const Place& place) {
 }
 
 void Flattener::visit_member(Value member, const Label& label, const Place& place) {
-  if (member.is_list() && is_coordinate(label.role) && !label.landmark) {  // "x": [one a landmark]
-    std::uint16_t landmark = 0;
-    for (Value at = member.begin(); at != member.end() && landmark <= body_points; ++at) {
-      put(within(within(place, label), {.landmark = landmark++}), label.role, at.number());
+  if (member.is_list() && is_coordinate(label.role) && !label.landmark) {
+    if (label.role != Role::visibility || holds_scores(member, label)) {
+      visit_coordinates(member, label.role, within(place, label));
     }
   } else if (label.role != Role::unrelated) {
     visit(member, within(place, label));
+  }
+}
+
+/// The list has one coordinate of each landmark, or such a list for each person.
+void Flattener::visit_coordinates(Value list, Role role, Place place) {
+  const bool has_people = list.front().is_list() && list.front().size() > 1;
+  const std::size_t kept = ends_with_hands(list.size()) || has_people ? list.size() : body_points + 1;
+  std::uint16_t landmark = 0;
+  for (Value at = list.begin(); at != list.end() && landmark < kept; ++at) {
+    if (has_people) {
+      visit_coordinates(at, role, place);
+      ++place.person;
+    } else {
+      put(within(place, {.landmark = landmark++}), role, at.is_list() ? at.front().number() : at.number());
+    }
   }
 }
 
@@ -82,7 +112,6 @@ void Flattener::visit_tuple(Value tuple, const Place& place) {
 
 /// A list holds a body's numbers, its landmarks, or several people.
 void Flattener::visit_list(Value list, Place place) {
-  constexpr std::size_t fewest_points = 15;
   const Value first = list.first_present();
   if (first.is_object() && (is_point(first) || identify(first))) {
     visit_landmarks(list, place);
@@ -92,7 +121,8 @@ void Flattener::visit_list(Value list, Place place) {
       ++place.person;
     }
   } else if (const auto read = read_points(list); read && read->count >= fewest_points) {
-    put_all(*read, place);
+    put_all(read->points, 0, place);
+    put_all(read->hands, read->count - read->hands.size(), place);
   }
 }
 
@@ -120,14 +150,15 @@ std::optional<Label> Flattener::identify(Value point) {
   return found && (found->is_named || is_point(point)) ? found : std::nullopt;
 }
 
-void Flattener::put_all(const PointList& read, Place place) {
-  for (std::size_t i = 0; i < read.points.size(); ++i) {
-    const Point& point = read.points[i];
-    place.label.landmark = static_cast<std::uint16_t>(i);
+void Flattener::put_all(const Points& points, std::size_t first, Place place) {
+  for (const Point& point : points) {
+    place.label.landmark = static_cast<std::uint16_t>(first++);
     put(place, Role::x, point.x);
     put(place, Role::y, point.y);
     put(place, Role::z, point.z);
-    put(place, Role::visibility, point.confidence);
+    if (!place.has_scores || place.label.hand) {
+      put(place, Role::visibility, point.confidence);
+    }
   }
 }
 

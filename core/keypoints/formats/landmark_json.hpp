@@ -17,6 +17,7 @@ class Flattener {
   struct Place {
     Label label{};
     float person = 0;
+    bool has_scores = false;  ///< A list of them lies beside the points.
   };
 
   /// The row is valid until the next call.
@@ -26,13 +27,14 @@ class Flattener {
 
  private:
   void visit(json::Value value, const Place& place);
-  void visit_object(json::Value object, const Place& place);
+  void visit_object(json::Value object, Place place);
   void visit_member(json::Value member, const Label& label, const Place& place);
+  void visit_coordinates(json::Value list, Role role, Place place);
   void visit_tuple(json::Value tuple, const Place& place);
   void visit_list(json::Value list, Place place);
   void visit_landmarks(json::Value list, const Place& place);
   std::optional<Label> identify(json::Value point);
-  void put_all(const PointList& read, Place place);
+  void put_all(const Points& points, std::size_t first, Place place);
   void put(Place place, Role role, double value);
 
   LandmarkRow row_;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "keypoints/clip.hpp"
+
 namespace sugatami::keypoints {
 namespace {
 
@@ -73,12 +75,18 @@ void LandmarkRow::resolve() {
   for (LandmarkCell& cell : cells) {
     cell.person += offset;
     cell.label.is_world = cell.label.is_world || part.is_world || subject.is_world;
+    if (!cell.label.hand) {
+      cell.label.hand = part.hand ? part.hand : subject.hand;
+    }
     if (!cell.label.landmark) {
       cell.label.landmark = subject.landmark;
       cell.label.is_named = subject.is_named;
     }
   }
-  std::erase_if(cells, [&](const LandmarkCell& cell) { return !cell.label.landmark || part.role == Role::unrelated; });
+  std::erase_if(cells, [&](const LandmarkCell& cell) {
+    const auto& landmark = cell.label.landmark;
+    return !landmark || part.role == Role::unrelated || (cell.label.hand && *landmark >= hand_point_count);
+  });
 }
 
 void LandmarkRow::clear() {

@@ -15,9 +15,60 @@ constexpr std::size_t slot_count = body_points + 1;  ///< One more, for files th
 /// Unlike a blank, which is NaN, this marks what no cell has spoken of.
 constexpr float unset = std::numeric_limits<float>::infinity();
 
+/// Where a skeleton keeps a landmark.
+struct Slot {
+  Points Skeleton::* points;
+  std::size_t index;
+  std::size_t count;
+};
+
+Slot slot_of(const Label& label) {
+  if (label.hand) {
+    return {label.is_world ? &Skeleton::hand_poses : &Skeleton::hands, *label.hand * hand_point_count + *label.landmark,
+            both_hands_points};
+  }
+  return {label.is_world ? &Skeleton::pose : &Skeleton::image, *label.landmark, slot_count};
+}
+
+float Point::* coordinate(Role role) {
+  switch (role) {
+    case Role::x:
+      return &Point::x;
+    case Role::y:
+      return &Point::y;
+    case Role::z:
+      return &Point::z;
+    default:
+      return &Point::confidence;
+  }
+}
+
 bool is_filled(const Skeleton& skeleton, const Label& label) {
-  const Points& points = label.is_world ? skeleton.pose : skeleton.image;
-  return *label.landmark < points.size() && points[*label.landmark].x != unset;
+  const Slot slot = slot_of(label);
+  const Points& points = skeleton.*slot.points;
+  return slot.index < points.size() && points[slot.index].*coordinate(label.role) != unset;
+}
+
+/// The first value for a place stands.
+void fill(Skeleton& skeleton, const Label& label, float value) {
+  const Slot slot = slot_of(label);
+  Points& points = skeleton.*slot.points;
+  points.resize(slot.count, {unset, unset, unset, unset});
+  if (float& field = points[slot.index].*coordinate(label.role); field == unset) {
+    field = value;
+  }
+}
+
+/// In a row of one long layout, the last points may be the hands'.
+void fill_hand(Skeleton& skeleton, const LandmarkCell& cell, std::size_t point_count) {
+  if (const std::size_t from_end = point_count - *cell.label.landmark;
+      !cell.label.hand && from_end <= both_hands_points) {
+    const std::size_t index = both_hands_points - from_end;
+    Label label = cell.label;
+    label.hand = static_cast<std::uint8_t>(index / hand_point_count);
+    label.landmark = static_cast<std::uint16_t>(index % hand_point_count);
+    fill(skeleton, label, cell.value);
+  }
 }
 
 /// The skeleton of this person that still has room for the landmark.
@@ -26,19 +77,6 @@ Skeleton* find_room(RawFrame& frame, const LandmarkCell& cell) {
     return skeleton.id == cell.person && !is_filled(skeleton, cell.label);
   });
   return found == frame.skeletons.end() ? nullptr : &*found;
-}
-
-float& coordinate(Point& point, Role role) {
-  switch (role) {
-    case Role::x:
-      return point.x;
-    case Role::y:
-      return point.y;
-    case Role::z:
-      return point.z;
-    default:
-      return point.confidence;
-  }
 }
 
 /// Some releases of MediaPipe give every landmark a visibility of 0, which then says nothing.
@@ -82,6 +120,11 @@ Skeleton& LandmarkTable::skeleton_for(RawFrame& frame, const LandmarkCell& cell)
 }
 
 void LandmarkTable::put(Skeleton& skeleton, const LandmarkCell& cell) {
+  if (cell.label.hand) {
+    has_hands_ = true;
+    fill(skeleton, cell.label, cell.value);
+    return;
+  }
   const std::size_t landmark = *cell.label.landmark;
   highest_ = std::max(highest_, landmark);
   has_values_ = has_values_ || !std::isnan(cell.value);
@@ -91,13 +134,7 @@ void LandmarkTable::put(Skeleton& skeleton, const LandmarkCell& cell) {
   mentioned_ |= std::uint64_t{1} << landmark;
   has_names_ = has_names_ || cell.label.is_named;
   has_image_ = has_image_ || !cell.label.is_world;
-  Points& points = cell.label.is_world ? skeleton.pose : skeleton.image;
-  if (points.empty()) {
-    points.assign(slot_count, {unset, unset, unset, unset});
-  }
-  if (float& field = coordinate(points[landmark], cell.label.role); field == unset) {
-    field = cell.value;
-  }
+  fill(skeleton, cell.label, cell.value);
 }
 
 Result<void> LandmarkTable::add(const LandmarkRow& row) {
@@ -110,12 +147,20 @@ Result<void> LandmarkTable::add(const LandmarkRow& row) {
   if (!frame.time && !std::isnan(row.time)) {
     frame.time = row.time;
   }
+  std::size_t point_count = 0;
+  for (const LandmarkCell& cell : row.cells) {
+    point_count = std::max(point_count, *cell.label.landmark + std::size_t{1});
+  }
+  const bool has_hands = row.cells.size() > both_hands_points && ends_with_hands(point_count);
   Skeleton* skeleton = nullptr;
   for (const LandmarkCell& cell : row.cells) {
     if (!skeleton || skeleton->id != cell.person) {
       skeleton = &skeleton_for(frame, cell);
     }
     put(*skeleton, cell);
+    if (has_hands) {
+      fill_hand(*skeleton, cell, point_count);
+    }
   }
   return detections_.check_limits();
 }
@@ -136,12 +181,12 @@ void LandmarkTable::add_time(std::size_t frame, double time) {
 Result<Detections> LandmarkTable::finish() {
   constexpr std::size_t fewest_landmarks = 4;
   const auto count = static_cast<std::size_t>(std::popcount(mentioned_));
-  if (count < fewest_landmarks && (count > 0 || is_empty())) {
+  if (count < fewest_landmarks && (count > 0 || has_hands_ || is_empty())) {
     return not_this_format();
   }
   // Numbers that run without a gap are a whole layout, perhaps not MediaPipe's. Any others are a choice of its points.
   const std::size_t run = std::min(highest_ + 1, slot_count);
-  const bool is_whole = !has_names_ && count == run;
+  const bool is_whole = !has_names_ && (count == run || ((mentioned_ & 1U) != 0 && ends_with_hands(highest_ + 1)));
   const bool counts_from_1 = !has_names_ && (mentioned_ & 1U) == 0 && count == run - 1 &&
                              (highest_ >= body_points || highest_ == 17 || highest_ == 18 || highest_ == 25);
   if (count > 0) {
@@ -154,7 +199,9 @@ Result<Detections> LandmarkTable::finish() {
       }
       settle(skeleton.image, counts_from_1);
       settle(skeleton.pose, counts_from_1);
+      settle(skeleton.hands, false);
       convert_world_landmarks(skeleton.pose);
+      convert_world_landmarks(skeleton.hand_poses);
     }
   }
   return std::move(detections_);

@@ -37,6 +37,7 @@ class LandmarkTable {
   bool has_values_ = false;
   bool has_names_ = false;
   bool has_image_ = false;
+  bool has_hands_ = false;
 };
 
 /// From MediaPipe's world landmarks, whose y is down, to `Skeleton::pose`.

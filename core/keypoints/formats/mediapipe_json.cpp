@@ -35,7 +35,7 @@ void place_in_time(LandmarkRow& row, const json::Record& record) {
     row.time = *keyed_time;
     row.is_timed = true;
   }
-  if (std::isnan(row.frame) && std::isnan(row.person)) {
+  if (std::isnan(row.frame) && (std::isnan(row.person) || record.value.is_list())) {
     row.frame = keyed_time ? static_cast<double>(record.index) : frame_number(record).value_or(blank);
   }
 }
@@ -56,13 +56,22 @@ class DumpReader {
     if (!flattener_.is_sound()) {
       return malformed();
     }
+    is_bare_list_ = is_bare_list_ && !has_clock && record.value.is_object() && record.value.key().empty();
     if (is_whole_frame) {
       place_in_time(row, record);
     }
     return table_.add(row).transform([] { return true; });
   }
 
-  LandmarkTable& table() { return table_; }
+  bool is_empty() const { return table_.is_empty(); }
+
+  Result<Detections> finish() {
+    auto detections = table_.finish();
+    if (detections) {
+      detections->may_be_one_frame = is_bare_list_;
+    }
+    return detections;
+  }
 
  private:
   /// Beside the frames may lie the image size, the frame rate, and a list of times or the time of the only frame.
@@ -83,6 +92,7 @@ class DumpReader {
 
   Flattener flattener_;
   LandmarkTable table_{Format::mediapipe_json};
+  bool is_bare_list_ = true;
 };
 
 }  // namespace
@@ -94,11 +104,11 @@ Result<Detections> read_mediapipe_json(const File& file) {
   DumpReader reader;
   auto read = json::read(file, [&](const json::Record& record) { return reader.read(record); });
   if (read) {
-    return reader.table().finish();
+    return reader.finish();
   }
   // With no signature to go by, what fails before its first frame may be any text that starts with a bracket.
-  const bool is_ours = !reader.table().is_empty() || file.mentions("\"x\"") || file.name().ends_with(".json");
-  const bool is_just_large = reader.table().is_empty() && read.error().code == ErrorCode::too_many_people;
+  const bool is_ours = !reader.is_empty() || file.mentions("\"x\"") || file.name().ends_with(".json");
+  const bool is_just_large = reader.is_empty() && read.error().code == ErrorCode::too_many_people;
   return is_ours && !is_just_large ? refuse(std::move(read.error())) : not_this_format();
 }
 

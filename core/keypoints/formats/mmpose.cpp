@@ -25,7 +25,7 @@ Result<bool> read_frame(const json::Record& record, Detections& detections) {
   }
   RawFrame& frame = detections.frame(*number);
   for (const json::Value instance : instances) {
-    if (!add_person(detections, frame, instance["keypoints"], instance["keypoint_scores"])) {
+    if (!add_person(detections, frame, instance, "keypoints")) {
       return malformed();
     }
   }

@@ -9,6 +9,15 @@ namespace {
 constexpr std::string_view points_key = "pose_keypoints_2d";
 constexpr std::string_view points_key_until_1_1 = "pose_keypoints";
 
+void read_hands(json::Value person, Skeleton& skeleton) {
+  for (const json::Value member : person) {
+    const bool is_right = member.key().starts_with("hand_right_keypoints");
+    if ((is_right || member.key().starts_with("hand_left_keypoints")) && !member.key().ends_with("3d")) {
+      set_hand(skeleton.hands, is_right ? 1 : 0, read_points(member).value_or(PointList()).points);
+    }
+  }
+}
+
 Result<bool> read_frame(const json::Record& record, Detections& detections) {
   const json::Value value = record.value;
   detections.state_image_size(value["canvas_width"].number(), value["canvas_height"].number());
@@ -29,8 +38,11 @@ Result<bool> read_frame(const json::Record& record, Detections& detections) {
   RawFrame& frame = detections.frame(*number);
   for (const json::Value person : people) {
     const std::string_view key = person.has(points_key) ? points_key : points_key_until_1_1;
-    if (!person.is_object() || !add_person(detections, frame, person[key])) {
+    if (!person.is_object() || !add_person(detections, frame, person, key)) {
       return malformed();
+    }
+    if (person[key].size() > 0) {
+      read_hands(person, frame.skeletons.back());
     }
   }
   return true;

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <optional>
 
+#include "keypoints/people/cuts.hpp"
 #include "keypoints/people/pairing.hpp"
+#include "keypoints/reach.hpp"
 
 namespace sugatami::keypoints {
 namespace {
@@ -14,18 +16,17 @@ constexpr std::size_t fewest_sightings = 3;
 constexpr std::size_t most_sequels = 16;  ///< Offered for a tracklet; with the next, it keeps the cost linear.
 constexpr std::size_t most_tried = 256;
 
-/// Nothing if no one could have moved or changed that much in the time.
+/// Nothing if no one would have moved or changed that much in the time.
 std::optional<float> cost_of_joining(const Tracklet& earlier, const Tracklet& later) {
-  constexpr float reach = 1.5F;           // Torsos,
-  constexpr float reach_a_frame = 0.15F;  // and more for each frame unseen: a brisk walk.
-  constexpr float growth = 1.5F;
-  constexpr float growth_a_frame = 0.005F;
+  constexpr float torsos_a_leg = 1.6F;
+  constexpr float walking_pace = 0.4F;  // Of the sprint that the reach allows: someone unseen is likelier to stay near.
+  constexpr float grace = 0.08F;        // Seconds, since a tracklet ends where its points have gone astray.
   constexpr float most_growth = 2.5F;
   const auto gap = static_cast<float>(later.first.frame - earlier.last.frame);
   const auto [smaller, larger] = std::minmax(earlier.last.size, later.first.size);
   const float unlikeness = mismatch(earlier.last, later.first);
-  if (larger > smaller * std::min(growth + growth_a_frame * gap, most_growth) ||
-      unlikeness > reach + reach_a_frame * gap) {
+  const float seconds = grace + walking_pace * gap / static_cast<float>(default_frame_rate);
+  if (larger > most_growth * smaller || !is_within_reach({unlikeness / torsos_a_leg, larger / smaller, seconds})) {
     return std::nullopt;
   }
   // The wait counts, or a person would be joined to their own later return and the time between be lost.
@@ -63,6 +64,9 @@ void absorb(Tracklet& whole, Tracklet& sequel) {
   for (const PerJoint<PosePoint>& pose : more.poses) {
     person.poses.push_back(pose);
   }
+  for (std::size_t side = 0; side < 2; ++side) {
+    person.hands[side].insert(person.hands[side].end(), more.hands[side].begin(), more.hands[side].end());
+  }
   whole.prominence += std::exchange(sequel.prominence, 0);
 }
 
@@ -71,6 +75,7 @@ void absorb(Tracklet& whole, Tracklet& sequel) {
 std::vector<Person> join_into_people(std::vector<Tracklet> tracklets) {
   Pairing pairing;
   offer_sequels(tracklets, pairing);
+  offer_next_shots(tracklets, pairing);
   // Each predecessor is replaced by the head of its chain, which is known by then.
   const auto heads = pairing.choose(tracklets.size(), tracklets.size());
   for (std::size_t i = 0; i < tracklets.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "keypoints/people/presence.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "keypoints/body/shape.hpp"
 
@@ -17,7 +18,7 @@ struct Shift {
 /// How the joints moved beyond what was expected. `limit` keeps a stray point from ruling the rest.
 Shift shift_between(const Presence& earlier, const Presence& later, const Eigen::Vector2f& expected, float limit) {
   Shift shift;
-  for (std::size_t joint = 0; joint < joint_count; ++joint) {
+  for (std::size_t joint = 0; joint < followed_joint_count; ++joint) {
     if (const float weight = earlier.joints[joint].confidence * later.joints[joint].confidence; weight > 0) {
       const Eigen::Vector2f move = later.joints[joint].pixel - earlier.joints[joint].pixel - expected;
       const float length = move.norm();
@@ -38,7 +39,7 @@ Shift shift_between(const Presence& earlier, const Presence& later, const Eigen:
 
 Presence::Presence(std::uint32_t in_frame, const PerJoint<ImagePoint>& seen_joints)
     : frame(in_frame), joints(seen_joints), size(body_size(seen_joints)) {
-  for (const ImagePoint& point : joints) {
+  for (const ImagePoint& point : std::span(joints).first(followed_joint_count)) {
     confidence += point.confidence;
   }
   size_weight = size > 0 ? confidence * confidence : 0;  // A scrap of a body says little about its size.
@@ -51,7 +52,7 @@ void Presence::advance(const Presence& now) {
   const auto frames = static_cast<float>(now.frame - frame);
   const Eigen::Vector2f expected = velocity * frames;
   const Eigen::Vector2f surprise = shift_between(*this, now, expected, size / 2).mean;
-  for (std::size_t joint = 0; joint < joint_count; ++joint) {
+  for (std::size_t joint = 0; joint < followed_joint_count; ++joint) {
     const ImagePoint carried{joints[joint].pixel + expected + surprise, joints[joint].confidence * memory};
     joints[joint] = now.joints[joint].seen() || carried.confidence < faintest ? now.joints[joint] : carried;
   }

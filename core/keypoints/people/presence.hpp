@@ -1,11 +1,16 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "keypoints/clip.hpp"
 
 namespace sugatami::keypoints {
+
+/// People are followed by their bodies. The points on eyes and hands, which few layouts have, would outweigh those.
+inline constexpr std::size_t followed_joint_count = std::to_underlying(Joint::left_eye);
 
 /// Where someone is, how large, and where they are heading.
 struct Presence {

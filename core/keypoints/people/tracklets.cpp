@@ -24,6 +24,11 @@ void record(Tracklet& tracklet, const Figure& figure, const Presence& now) {
   if (figure.pose) {
     person.poses.push_back(*figure.pose);
   }
+  for (std::size_t side = 0; side < 2; ++side) {
+    if (figure.hands[side]) {
+      person.hands[side].emplace_back(*figure.hands[side]).frame = now.frame;
+    }
+  }
 }
 
 }  // namespace
@@ -37,7 +42,7 @@ void Tracker::offer_to_open_tracklets(std::size_t figure) {
     const float worst = now.frame == tracklet.last.frame + 1 ? worst_mismatch : worst_mismatch_after_gap;
     if (const float cost = is_one_person_ ? 0 : mismatch(tracklet.last, now); cost < worst) {
       const float youth = 1 / static_cast<float>(tracklet.person.sightings.size());
-      const float incompleteness = 1 - now.confidence / joint_count;
+      const float incompleteness = 1 - now.confidence / followed_joint_count;
       pairing_.allow(i, figure, cost + doubt * (youth + incompleteness));
     }
   }

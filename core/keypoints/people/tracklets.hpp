@@ -1,6 +1,7 @@
 // The first step in following people: unbroken runs of frames in which there is little doubt who is who.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -19,6 +20,7 @@ namespace sugatami::keypoints {
 struct Figure {
   PerJoint<ImagePoint> image{};
   std::optional<PerJoint<PosePoint>> pose{};
+  std::array<std::optional<HandSighting>, 2> hands{};
 };
 
 struct Tracklet {

@@ -29,9 +29,10 @@ std::string_view File::Windows::next() {
 
 std::size_t File::line_at(std::size_t offset) const {
   std::size_t line = 1;
+  const char ending = head_.contains('\r') && !head_.contains('\n') ? '\r' : '\n';
   Windows windows(*this);
   for (auto text = windows.next().substr(0, offset); !text.empty(); text = windows.next().substr(0, offset)) {
-    line += static_cast<std::size_t>(std::ranges::count(text, '\n'));
+    line += static_cast<std::size_t>(std::ranges::count(text, ending));
     offset -= text.size();
   }
   return line;

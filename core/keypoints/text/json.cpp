@@ -18,7 +18,7 @@ constexpr std::size_t longest_string = 64;
 
 /// In a single document, a closing bracket is never followed by an opening one.
 bool is_json_lines(std::string_view head) {
-  const std::size_t end = head.find('\n');
+  const std::size_t end = head.find_first_of("\r\n");
   const std::size_t last = head.find_last_not_of(" \r\n", end);
   const std::size_t next = head.find_first_not_of(" \r\n", end);
   return last < head.size() && next < head.size() && (head[last] == '}' || head[last] == ']') &&
@@ -37,6 +37,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
 
   // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method): RapidJSON's concept.
   bool Default() { return add(Kind::null, blank); }
+  bool Bool(bool value) { return add(Kind::null, value ? 1 : 0); }
   bool Double(double value) { return add(Kind::number, std::isfinite(value) ? value : blank); }
   bool Int(int value) { return add(Kind::number, value); }
   bool Uint(unsigned value) { return add(Kind::number, value); }

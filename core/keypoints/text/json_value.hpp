@@ -32,7 +32,7 @@ class Value {
   bool is_object() const { return node_->kind == Kind::object; }
   bool is_container() const { return is_list() || is_object(); }
 
-  /// `blank` for anything but a finite number, quoted or not.
+  /// `blank` for anything but a finite number, quoted or not. True is 1 and false 0.
   double number() const { return node_->number; }
   /// Only the end of a long text is kept.
   std::string_view text() const { return {strings_ + node_->key_at + node_->key_size, is_text() ? node_->size : 0}; }

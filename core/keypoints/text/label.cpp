@@ -24,26 +24,36 @@ constexpr auto role_words = std::to_array<std::pair<Role, std::string_view>>({
     {Role::x, " x wx "},
     {Role::y, " y wy "},
     {Role::z, " z wz "},
-    {Role::visibility, " v vis visibility c conf confidence score likelihood "},
+    {Role::visibility,
+     " v vis visible visibility visibilities c conf confs confidence confidences score scores likelihood prob "
+     "probability "},
     {Role::unrelated,
-     " hand hands lh rh face faces box bbox angle angles velocity connections edges inference "
+     " face faces box bbox angle angles velocity connections edges inference "
      "processing duration total "},
 });
 
-/// MediaPipe's number for the left one; the right one follows it. Later entries win: "foot index" is no finger.
-constexpr std::uint16_t unused_joint = 1;
-constexpr auto sided_words = std::to_array<std::pair<std::uint16_t, std::string_view>>({
-    {unused_joint, " eye mouth pinky index thumb "},
-    {7, " ear "},
-    {11, " shoulder "},
-    {13, " elbow "},
-    {15, " wrist "},
-    {23, " hip "},
-    {25, " knee "},
-    {27, " ankle "},
-    {29, " heel "},
-    {31, " foot toe "},
-    {unused_joint, " small "},
+struct SidedWords {
+  std::uint16_t left;
+  std::uint16_t right;
+  std::string_view words;
+};
+
+/// With MediaPipe's numbers. Later entries win: "foot index" is no finger. Unused points all go to the mouth's place.
+constexpr auto sided_words = std::to_array<SidedWords>({
+    {2, 5, " eye "},
+    {7, 8, " ear "},
+    {17, 18, " pinky "},
+    {19, 20, " index "},
+    {21, 22, " thumb "},
+    {11, 12, " shoulder "},
+    {13, 14, " elbow "},
+    {15, 16, " wrist "},
+    {23, 24, " hip "},
+    {25, 26, " knee "},
+    {27, 28, " ankle "},
+    {29, 30, " heel "},
+    {31, 32, " foot toe "},
+    {9, 10, " mouth inner outer small "},
 });
 
 bool is_upper(char c) { return c != to_lower(c); }
@@ -84,9 +94,9 @@ std::optional<std::uint16_t> named_joint(std::string_view words) {
   const bool is_right = has_any(words, " right r ");
   std::optional<std::uint16_t> joint;
   if (is_right || has_any(words, " left l ")) {
-    for (const auto& [left, list] : sided_words) {
+    for (const auto& [left, right, list] : sided_words) {
       if (has_any(words, list)) {
-        joint = left + (is_right ? 1 : 0);
+        joint = is_right ? right : left;
       }
     }
   }
@@ -104,6 +114,36 @@ std::optional<std::uint16_t> numbered_joint(std::string_view words) {
   return joint;
 }
 
+/// By MediaPipe's names, such as "index finger pip".
+std::optional<std::uint16_t> named_hand_joint(std::string_view words) {
+  constexpr std::array fingers{" thumb ", " index ", " middle ", " ring ", " pinky "};
+  constexpr std::array thumb_joints{" cmc ", " mcp ", " ip ", " tip "};
+  constexpr std::array finger_joints{" mcp ", " pip ", " dip ", " tip "};
+  for (std::size_t i = 0; i < fingers.size() * finger_joints.size(); ++i) {
+    const std::size_t finger = i / finger_joints.size();
+    if (words.contains(fingers[finger]) &&
+        words.contains((finger == 0 ? thumb_joints : finger_joints)[i % finger_joints.size()])) {
+      return static_cast<std::uint16_t>(1 + i);
+    }
+  }
+  return words.contains(" wrist ") ? std::optional<std::uint16_t>(0) : std::nullopt;
+}
+
+/// Of a hand, only the coordinates of its landmarks are wanted, and only if the name says which hand it is.
+Label on_hand(std::string_view words, const Label& label) {
+  const bool is_right = has_any(words, " right r rh ");
+  const auto named = named_hand_joint(words);
+  const auto landmark = named ? named : numbered_joint(words);
+  const bool is_wanted = is_coordinate(label.role) || label.role == Role::none || label.role == Role::landmark || named;
+  if (!is_wanted || label.role == Role::unrelated || is_right == has_any(words, " left l lh ")) {
+    return {.role = Role::unrelated};
+  }
+  return {.role = is_coordinate(label.role) ? label.role : Role::none,
+          .landmark = landmark,
+          .is_world = label.is_world,
+          .hand = static_cast<std::uint8_t>(is_right)};
+}
+
 }  // namespace
 
 Label parse_label(std::string_view name) {
@@ -116,6 +156,9 @@ Label parse_label(std::string_view name) {
     if (has_any(words, list)) {
       label.role = role;
     }
+  }
+  if (has_any(words, " hand hands lh rh ")) {
+    return on_hand(words, label);
   }
   if (label.role == Role::id && !label.is_named && has_any(words, " pose row video file image ")) {
     label.role = has_any(words, " pose ") ? Role::person : Role::none;

@@ -25,7 +25,7 @@ enum class Role : std::uint8_t {
   y,
   z,
   visibility,
-  unrelated,  ///< Hands, faces, boxes, angles.
+  unrelated,  ///< Faces, boxes, angles, and hands of no stated side.
 };
 
 constexpr bool is_coordinate(Role role) { return role >= Role::x && role <= Role::visibility; }
@@ -35,6 +35,7 @@ struct Label {
   std::optional<std::uint16_t> landmark{};  ///< As numbered in the name, or MediaPipe's number for the joint named.
   bool is_named = false;                    ///< The landmark is a joint's name.
   bool is_world = false;
+  std::optional<std::uint8_t> hand{};  ///< The landmark is of the left (0) or right (1) hand, and numbered within it.
 };
 
 /// Understands "L11_x", "x11", "LEFT_HIP_visibility", "poseWorldLandmarks", "Time (ms)" and their like.

@@ -101,6 +101,12 @@ std::vector<std::string> parts_of(Layout layout) {
       {Layout::wholebody_133, coco + feet},
       {Layout::human36m, "pelvis " + legs + "spine neck nose crown <shoulder <elbow <wrist >shoulder >elbow >wrist"},
       {Layout::mpi_15, "crown " + arms + legs + "spine"},
+      {Layout::mpii_16,
+       ">ankle >knee ><hip <knee <ankle pelvis neck throat crown >wrist >elbow ><shoulder <elbow <wrist"},
+      {Layout::lsp_14, ">ankle >knee ><hip <knee <ankle >wrist >elbow ><shoulder <elbow <wrist throat crown"},
+      {Layout::jhmdb_15, "throat spine crown ><shoulder ><hip ><elbow ><knee ><wrist ><ankle"},
+      {Layout::crowdpose_14, "<>shoulder <>elbow <>wrist <>hip <>knee <>ankle crown throat"},
+      {Layout::aic_14, ">shoulder >elbow >wrist <shoulder <elbow <wrist " + legs + "crown throat"},
       {Layout::mediapipe_33,
        "nose <<<eye >>>eye <>ear <>mouth <>shoulder <>elbow <>wrist <>pinky <>index <>thumb <>hip <>knee <>ankle "
        "<>heel <>foot_index"},
@@ -111,7 +117,9 @@ std::vector<std::string> parts_of(Layout layout) {
 }
 
 std::vector<std::string> joint_parts() {
-  return expand("nose neck <>ear <>shoulder <>elbow <>wrist <>hip <>knee <>ankle <>heel <>foot_index");
+  return expand(
+      "nose neck <>ear <>shoulder <>elbow <>wrist <>hip <>knee <>ankle <>heel <>foot_index "
+      "<>eye <>thumb <>index <>pinky");
 }
 
 bool shows(const PerJoint<ImagePoint>& joints, Layout layout, int frame, const Dancer& dancer) {

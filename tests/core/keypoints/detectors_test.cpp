@@ -88,6 +88,7 @@ TEST_CASE("JSON reads the same however it was saved", "[keypoints]") {
       replaced(clean, "0.9]", "0.9,]"),
       replaced(clean, "0.9", "\"0.9\""),
       replaced(clean.substr(1, clean.size() - 2), ",\n", "\r\n") + "\n",
+      replaced(clean.substr(1, clean.size() - 2), ",\n", "\r"),
       R"({"job":{"id":12345678901,"seed":-12345678901,"done":true,"frames":)" + clean + "}}",
   };
   for (const std::string& form : forms) {
@@ -103,6 +104,7 @@ TEST_CASE("files of many windows are read whole, and their faults placed", "[key
   CHECK(shows_dancer(accepted(read_one(controlnet(300, person))), 300));
   CHECK(shows_dancer(accepted(read_one(smoothed(300))), 300));
   CHECK(refused(read_one(controlnet(300) + "\n?")).line == 301);
+  CHECK(refused(read_one(replaced(controlnet(300) + "\n?", "\n", "\r"))).line == 301);
 }
 
 }  // namespace sugatami::keypoints::test

@@ -126,6 +126,45 @@ std::string saved(int frames) {
          joined(frames, ",", frame) + "]}";
 }
 
+std::string saved_with_hands(int frames) {
+  std::string text = replaced(saved(frames), R"("version":1)", R"("version":2,"cameraFov":60)");
+  const std::string hands = R"("hands":[null,{"score":0.75,"image":[)" + hand_points("$u,$v", 1) + R"(],"world":[)" +
+                            hand_points("0.01,$i,0.03", 1) + "]}],";
+  for (int f = 0; f < frames; ++f) {
+    const std::string time = R"("time":)" + to_string(10 + f / 25.) + ",";
+    const std::string camera = R"("camera":[)" + to_string(f / 100.) + ",0.2,0.3,1.5],";
+    text = replaced(text, time, std::string(time).append(camera).append(hands));
+  }
+  return text;
+}
+
+namespace {
+
+Eigen::Vector2f hand_pixel(std::size_t side, int point) { return {side == 0 ? 700 : 500, 480 + 2 * point}; }
+
+}  // namespace
+
+std::string hand_points(std::string_view pattern, std::size_t side, std::string_view between) {
+  return joined(hand_point_count, between, [&](int i) {
+    const Eigen::Vector2f pixel = hand_pixel(side, i);
+    const Eigen::Vector2f fraction = pixel.cwiseQuotient(image_size);
+    std::string text = replaced(std::string(pattern), "$i", to_string(i));
+    text = replaced(replaced(text, "$x", to_string(pixel.x())), "$y", to_string(pixel.y()));
+    return replaced(replaced(text, "$u", to_string(fraction.x())), "$v", to_string(fraction.y()));
+  });
+}
+
+bool shows_hand(const Clip& clip, std::size_t side) {
+  std::uint32_t frame = 0;
+  const auto is_right = [&](const HandSighting& hand) {
+    int i = 0;
+    return hand.frame == frame++ && std::ranges::all_of(hand.image, [&](const ImagePoint& point) {
+             return point.seen() && (point.pixel - hand_pixel(side, i++)).norm() < 0.02F;
+           });
+  };
+  return clip.hands[side].size() == clip.frames.size() && std::ranges::all_of(clip.hands[side], is_right);
+}
+
 Result<Recording> read_all(const std::vector<TextFile>& files) {
   Reader reader;
   for (const auto& [path, text] : files) {

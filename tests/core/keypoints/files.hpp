@@ -40,6 +40,12 @@ std::string wide_csv(int frames);
 std::string long_csv(int frames);
 /// At 25 frames a second, from 10 s on the film's clock.
 std::string saved(int frames);
+/// The same in version 2, with a camera that pans by 0.01 a frame and a right hand made by `hand_points`.
+std::string saved_with_hands(int frames);
+/// Fills `pattern` in for each point of a hand: $i is its number, $x and $y are pixels, $u and $v fractions.
+std::string hand_points(std::string_view pattern, std::size_t side, std::string_view between = ",");
+/// Whether the clip has that hand in every frame.
+bool shows_hand(const Clip& clip, std::size_t side);
 
 Result<Recording> read_all(const std::vector<TextFile>& files);
 Result<Recording> read_one(std::string text);

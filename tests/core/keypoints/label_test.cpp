@@ -29,6 +29,11 @@ TEST_CASE("names are read word by word", "[keypoints]") {
       {"person_id", Role::person},
       {"inference_time", Role::unrelated},
       {"total_frames", Role::unrelated},
+      {"RIGHT_EYE_INNER_x", Role::x, 10},
+      {"left_hand_index_finger_pip_x", Role::x, 6},
+      {"RIGHT_HAND_WRIST_y", Role::y, 0},
+      {"hand_3_x", Role::unrelated},
+      {"left_hand_width", Role::unrelated},
       {"", Role::none},
   });
   for (const Case& expected : cases) {

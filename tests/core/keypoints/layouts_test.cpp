@@ -9,7 +9,7 @@ namespace sugatami::keypoints::test {
 TEST_CASE("each layout is told by its count and the body's shape", "[keypoints]") {
   using enum Layout;
   const Layout layout = GENERATE(coco_17, human36m, coco_18, body_25_first_18, body_25, body_25b, halpe_26,
-                                 wholebody_133, mpi_15, mediapipe_33);
+                                 wholebody_133, mpi_15, mpii_16, jhmdb_15, crowdpose_14, aic_14, lsp_14, mediapipe_33);
   const Recording recording = accepted(read_one(controlnet(4, layout)));
   CHECK(recording.layout == layout);
   CHECK(shows_dancer(recording, 4));

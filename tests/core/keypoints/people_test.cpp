@@ -72,9 +72,29 @@ TEST_CASE("a detector that hops between people is not followed", "[keypoints]") 
   CHECK(sightings_of(recording.people[0], cast[0]) == 42);
 }
 
+TEST_CASE("one dancer is joined across cuts, and the cuts are given", "[keypoints]") {
+  const Dancer wide{.step = {1, 0}, .torso = 100};
+  const std::vector<Dancer> shots = {wide,
+                                     {.hips = {1100, 600}, .step = {3, 0}, .torso = 300},
+                                     wide,
+                                     {.hips = {690, 520}, .step = {1, 0}, .torso = 110}};
+  const Recording recording = film(60, shots, [](int shot, int f) { return shot == f / 15; });
+  REQUIRE(recording.people.size() == 1);
+  CHECK(recording.people[0].sightings.size() == 60);
+  CHECK(clip_of(recording).cuts == std::vector{0.5, 1., 1.5});
+}
+
+TEST_CASE("there is no cut while someone else stays in view, nor in a long hop to a neighbour", "[keypoints]") {
+  const std::vector<Dancer> cast = {{}, {.hips = {1500, 500}, .torso = 60}, {.hips = {200, 300}, .torso = 50}};
+  CHECK(film(30, cast, [](int who, int f) { return who == 2 || who == f / 15; }).people.size() == 3);
+  CHECK(film(30, {{}, {.hips = {1500, 500}}}, [](int who, int f) { return who == f / 15; }).people.size() == 2);
+}
+
 TEST_CASE("a fast dancer stays one person", "[keypoints]") {
   const Dancer dancer{.hips = {100, 500}, .step = {90, 0}};
-  CHECK(sightings_of(film(20, {dancer}, always).people[0], dancer) == 20);
+  const Person person = film(20, {dancer}, always).people[0];
+  CHECK(sightings_of(person, dancer) == 20);
+  CHECK(person.cuts.empty());
 }
 
 TEST_CASE("a double of the dancer for a frame or two is no person, and does not take over", "[keypoints]") {

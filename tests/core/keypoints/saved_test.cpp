@@ -1,3 +1,4 @@
+#include <array>
 #include <catch2/catch_test_macros.hpp>
 
 #include "keypoints/files.hpp"
@@ -64,11 +65,41 @@ TEST_CASE("saved keypoints give every joint and its pose", "[keypoints]") {
   CHECK(shows_pose(clip_of(recording).frames[3].pose, Layout::mediapipe_33, 3));
 }
 
+TEST_CASE("version 2 adds the camera's motion and the hands", "[keypoints]") {
+  const Recording recording = accepted(read_one(replaced(saved_with_hands(3), "[0.010000,0.2,0.3,1.5]", "null")));
+  CHECK(shows_dancer(recording, 3));
+  const Clip clip = clip_of(recording);
+  CHECK(clip.camera_fov == 60);
+  CHECK_FALSE(clip.frames[1].camera);
+  REQUIRE(clip.frames[2].camera);
+  const auto [pan, tilt, roll, zoom] = *clip.frames[2].camera;
+  CHECK(std::array{pan, tilt, roll, zoom} == std::array{0.02F, 0.2F, 0.3F, 1.5F});
+
+  CHECK(clip.hands[0].empty());
+  REQUIRE(shows_hand(clip, 1));
+  CHECK(clip.hands[1][0].image[4].confidence == 0.75F);
+  CHECK(clip.hands[1][0].pose.value()[4] == Eigen::Vector3f(0.01F, -4, 0.03F));
+}
+
+TEST_CASE("a camera or a hand that breaks the rules is refused", "[keypoints]") {
+  for (const auto& [from, to] : {std::pair{"\"cameraFov\":60,", ""},
+                                 {",1.5]", "]"},
+                                 {",1.5]", ",0]"},
+                                 {",0.2,0.3", ",null,0.3"},
+                                 {"[null,{", "[{"},
+                                 {"[null,{", "[7,{"},
+                                 {"\"score\":0.75,", ""},
+                                 {"0.01,20,0.03", "1"}}) {
+    CAPTURE(from, to);
+    CHECK(refused(read_one(replaced(saved_with_hands(2), from, to))).code == ErrorCode::keypoints_malformed);
+  }
+}
+
 TEST_CASE("a later version is refused as such, whatever its frames hold", "[keypoints]") {
-  const Error error = refused(read_one(R"({"format":"sugatami-keypoints","frames":[{"image":"new"}],"version":2})"));
+  const Error error = refused(read_one(R"({"format":"sugatami-keypoints","frames":[{"image":"new"}],"version":3})"));
   CHECK(error.code == ErrorCode::newer_keypoints);
-  CHECK(error.count == 2);
-  CHECK(error.limit == 1);
+  CHECK(error.count == 3);
+  CHECK(error.limit == 2);
 }
 
 TEST_CASE("saved keypoints that break their own rules are refused", "[keypoints]") {

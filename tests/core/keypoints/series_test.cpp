@@ -49,6 +49,14 @@ TEST_CASE("files of two clips are refused, and two of them named", "[keypoints]"
   CHECK(std::ranges::contains(error.names, stranger.path));
 }
 
+TEST_CASE("a clip that is written both whole and a file a frame is one clip", "[keypoints]") {
+  const auto entry = [](int f) { return "\"" + std::to_string(f) + ".jpg\":" + frame_file("", f).text; };
+  const TextFile whole{"alphapose-results.json", "{" + joined(3, ",", entry) + "}"};
+  CHECK(
+      shows_dancer(accepted(read_all({frame_file("sep-json/0.json", 0), whole, frame_file("sep-json/2.json", 2)})), 3));
+  CHECK(refused(read_all({whole, frame_file("sep-json/2.json", 1)})).code == ErrorCode::mixed_clips);
+}
+
 TEST_CASE("two whole clips, or two of a side file, are refused", "[keypoints]") {
   CHECK(refused(read_all({{"1.txt", smoothed(3)}, {"2.txt", smoothed(3)}})).code == ErrorCode::mixed_clips);
   CHECK(refused(read_all({{"a", smoothed(3)}, {"b", pos(3)}, {"c", pos(3)}})).code == ErrorCode::mixed_clips);
