@@ -1,0 +1,41 @@
+#include "capture/swaps.hpp"
+
+namespace sugatami::capture {
+namespace {
+
+using keypoints::Joint;
+
+Part part_of(Joint left) {
+  if (left == Joint::left_hip) {
+    return Part::hips;
+  }
+  return left >= Joint::left_knee && left <= Joint::left_toe ? Part::legs : Part::upper_body;
+}
+
+}  // namespace
+
+void exchange_sides(keypoints::Frame& frame, Part part) {
+  for (std::size_t left = std::to_underlying(Joint::left_ear); left < keypoints::joint_count; left += 2) {
+    if (part_of(static_cast<Joint>(left)) == part) {
+      std::swap(frame.image[left], frame.image[left + 1]);
+      std::swap(frame.pose[left], frame.pose[left + 1]);
+    }
+  }
+}
+
+std::size_t mend_swaps(std::span<keypoints::Frame> frames, std::span<const Estimate> estimates) {
+  std::size_t mended = 0;
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    bool changed = false;
+    for (std::size_t part = 0; part < part_count; ++part) {
+      if (estimates[i].swapped[part] > 0.5F) {
+        exchange_sides(frames[i], static_cast<Part>(part));
+        changed = true;
+      }
+    }
+    mended += changed ? 1 : 0;
+  }
+  return mended;
+}
+
+}  // namespace sugatami::capture
