@@ -99,7 +99,7 @@ void write_example(std::span<const simulation::Motion> takes, const MeasuredFaul
   if (is_mediapipe || random.chance(0.6F)) {
     put_neck_between_shoulders(clip);
   }
-  const simulation::Swaps swaps = swap_sides(clip, random, random.chance(0.4F) ? random.between(0.1F, 0.8F) : 0);
+  const simulation::Swaps swaps = swap_sides(clip, random, random.chance(0.35F) ? random.between(0.1F, 0.7F) : 0);
   frame_badly(clip, random);
 
   const std::vector<keypoints::Frame> frames =
@@ -110,7 +110,7 @@ void write_example(std::span<const simulation::Motion> takes, const MeasuredFaul
   const float focal_length = random.chance(0.5F) ? capture::focal_length_of(camera.fov_degrees) * std::exp(random.normal(0.1F))
                                                  : capture::focal_length_of(64);
   const capture::Features features = capture::make_features(
-      frames, {.focal_length = focal_length, .pose_source = clip.pose_source, .camera_known = random.chance(0.8F)});
+      frames, {.focal_length = focal_length, .pose_source = clip.pose_source, .camera_known = random.chance(0.85F)});
   std::vector<Estimate> estimates = answers(motion, camera, features, focal_length);
   static const Estimate weights = importances();
   std::vector<float> sigmas;

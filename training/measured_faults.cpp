@@ -24,7 +24,7 @@ constexpr float leg_metres = 0.82F;      // in an exact film
 constexpr float reported_leg = 0.77F;    // metres: MediaPipe gives everyone the same
 constexpr float largest_error = 0.6F;    // legs
 constexpr float ridge = 0.03F;           // a frame
-constexpr std::size_t candidates = 120;  // from which the likest pose is taken
+constexpr std::size_t candidates = 250;  // from which the likest pose is taken
 constexpr std::size_t fade_frames = 3;
 
 struct Group {
@@ -117,6 +117,16 @@ simulation::Case mirrored(simulation::Case filmed) {
   return filmed;
 }
 
+/// AIST++ has its hip joints much closer together than they look on the figure.
+simulation::Motion with_usual_hips(simulation::Motion motion) {
+  for (skeleton::HumanPose& pose : motion) {
+    const Vector3f half = pose[Human::pelvis].rotation * Vector3f(skeleton::Proportions{}.hip_width / 2, 0, 0);
+    pose[Human::left_hip].position = pose[Human::pelvis].position + half;
+    pose[Human::right_hip].position = pose[Human::pelvis].position - half;
+  }
+  return motion;
+}
+
 MatrixXf side_by_side(const std::vector<VectorXf>& columns) {
   MatrixXf matrix(columns.front().size(), columns.size());
   for (Index i = 0; const VectorXf& column : columns) {
@@ -132,7 +142,7 @@ struct Columns {
 };
 
 void measure(const simulation::Case& filmed, const Group& group, Columns& columns) {
-  const keypoints::Clip exact = film(filmed.motion, filmed.camera);
+  const keypoints::Clip exact = film(with_usual_hips(filmed.motion), filmed.camera);
   for (std::size_t i = 0; i < exact.frames.size(); ++i) {
     Frame frame = filmed.clip.frames[i];
     if (!frame.pose[Joint::left_hip].known) {
@@ -201,10 +211,10 @@ MeasuredFaults::MeasuredFaults(std::span<const simulation::Case> cases) {
 void MeasuredFaults::apply(keypoints::Clip& clip, const simulation::Motion& motion, const Camera& camera,
                            simulation::Random& random) const {
   // The films show rendered figures, so people are given some more and some less of each fault.
-  const float bias = random.between(0.3F, 1.3F);
+  const float bias = random.between(0.1F, 1.3F);
   const Eigen::Array3f of_slopes(bias, bias, random.between(0.7F, 1.3F));
-  const float noise = random.between(0.5F, 1.15F);
-  const Eigen::Array3f of_remainders(noise, noise, random.between(0.85F, 1.3F));
+  const float noise = random.between(0.6F, 1.35F);
+  const Eigen::Array3f of_remainders(noise, noise, random.between(0.95F, 1.45F));
   const float lean = random.normal(0.08F);
   const std::vector<Frame> exact = clip.frames;
   clip.pose_source = keypoints::PoseSource::mediapipe;

@@ -37,6 +37,21 @@ Motion excerpt(std::span<const Motion> takes, Random& random, std::size_t frames
   return motion;
 }
 
+/// Floor work is rare in the takes, so it is sought out.
+Motion low_excerpt(std::span<const Motion> takes, Random& random, std::size_t frames) {
+  constexpr float low_hips = 0.5F;
+  constexpr int tries = 200;
+  for (int i = 0; i < tries; ++i) {
+    const std::span take = takes.subspan(random.below(takes.size()), 1);
+    const std::size_t first = random.below(take[0].size() - std::min(frames, take[0].size() - 1));
+    const std::size_t end = std::min(first + frames, take[0].size());
+    if (take[0][(first + end) / 2][pelvis].position.y() < low_hips) {
+      return excerpt(std::array{Motion(&take[0][first], &take[0][end - 1])}, random, frames);
+    }
+  }
+  return excerpt(takes, random, frames);
+}
+
 /// Gives the arms, and the head's turn, of another motion.
 void borrow_arms(Motion& motion, const Motion& other) {
   for (std::size_t i = 0; i < motion.size(); ++i) {
@@ -120,7 +135,8 @@ Motion random_motion(std::span<const Motion> takes, Random& random, std::size_t 
   if (kind < 0.1F) {
     motion = walk(simulation::random_gait(random, seconds), proportions);
   } else {
-    motion = kind < 0.22F ? random_moves(random, seconds, proportions) : excerpt(takes, random, frames);
+    motion = kind < 0.22F ? random_moves(random, seconds, proportions)
+                          : (kind < 0.27F ? low_excerpt : excerpt)(takes, random, frames);
     face_camera(motion, random);
   }
   if (random.chance(0.25F)) {

@@ -15,7 +15,7 @@ OTHER_RATE = 0.002
 DECAY = 0.01
 CHANGE_WEIGHT = 1.0  # of the error in a quantity's change from frame to frame, which is what shows as shake
 SIGMA_WEIGHT = 0.01
-CHOICE_WEIGHT = 0.3
+CHOICE_WEIGHT = 0.25
 
 
 class Loss:

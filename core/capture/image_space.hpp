@@ -9,6 +9,9 @@
 
 namespace sugatami::capture {
 
+/// A phone's, across the long side of a 16:9 picture.
+inline constexpr double usual_fov_degrees = 64;
+
 /// In the image's long sides, for a field of view in degrees across one.
 float focal_length_of(double fov_degrees);
 double fov_degrees_of(float focal_length);

@@ -23,17 +23,15 @@ void exchange_sides(keypoints::Frame& frame, Part part) {
   }
 }
 
-std::size_t mend_swaps(std::span<keypoints::Frame> frames, std::span<const Estimate> estimates) {
-  std::size_t mended = 0;
+std::vector<bool> mend_swaps(std::span<keypoints::Frame> frames, std::span<const Estimate> estimates) {
+  std::vector<bool> mended(frames.size());
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    bool changed = false;
     for (std::size_t part = 0; part < part_count; ++part) {
       if (estimates[i].swapped[part] > 0.5F) {
         exchange_sides(frames[i], static_cast<Part>(part));
-        changed = true;
+        mended[i] = true;
       }
     }
-    mended += changed ? 1 : 0;
   }
   return mended;
 }

@@ -1,8 +1,8 @@
 // Detectors confuse left and right for some frames at a time. The network says where.
 #pragma once
 
-#include <cstddef>
 #include <span>
+#include <vector>
 
 #include "capture/network/estimate.hpp"
 #include "keypoints/clip.hpp"
@@ -11,7 +11,7 @@ namespace sugatami::capture {
 
 void exchange_sides(keypoints::Frame& frame, Part part);
 
-/// Exchanges back each part that its frame's estimate finds swapped. Returns the number of frames changed.
-std::size_t mend_swaps(std::span<keypoints::Frame> frames, std::span<const Estimate> estimates);
+/// Exchanges back each part that its frame's estimate finds swapped. Says which frames changed.
+std::vector<bool> mend_swaps(std::span<keypoints::Frame> frames, std::span<const Estimate> estimates);
 
 }  // namespace sugatami::capture

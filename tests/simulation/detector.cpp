@@ -171,7 +171,7 @@ Swaps swap_sides(Clip& clip, Random& random, float runs_a_second) {
     // A detector that takes a back for a front gives a depth that suits its mistake.
     const float depth = whole ? random.between(-1, 0.5F) : 1;
     const bool in_pose = clip.pose_source == keypoints::PoseSource::mediapipe || random.chance(0.3F);
-    return std::pair(random.in_ratio(0.5F, whole ? 30 : 12), [&, parts, depth, in_pose](std::size_t i) {
+    return std::pair(random.in_ratio(0.5F, whole ? 20 : 12), [&, parts, depth, in_pose](std::size_t i) {
       Frame& frame = clip.frames[i];
       const auto pose = frame.pose;
       swaps[i] = parts;

@@ -35,9 +35,32 @@ Posture on_one_leg(Random& random, Posture posture) {
   return posture;
 }
 
+/// Kneeling up, sitting on the heels, on all fours or in a plank.
+Posture on_knees(Random& random, Posture posture) {
+  const float ahead = random.between(0.1F, 0.97F);
+  const float lean = ahead < 0.55F && random.chance(0.5F) ? random.between(0, 0.4F) : random.between(1.1F, 1.6F);
+  const float height = 0.07F + std::sqrt(0.25F - math::square(ahead - 0.5F));
+  posture.hips = {0, height, -ahead};
+  posture.pelvis.x() = lean;
+  for (std::size_t side = 0; side < 2; ++side) {
+    posture.feet[side] = {2.2F, 0, 0};
+    posture.arms[side] = {0.2F, lean, 0, lean > 1 ? 3 * (0.62F - height) : 0.3F};
+  }
+  return posture;
+}
+
+Posture on_floor(Random& random, const Posture& standing) {
+  Posture posture = sitting(flesh, standing);
+  posture.hips.z() = random.between(0.3F, 0.97F);
+  posture.pelvis.x() = random.between(-0.9F, 0.1F);
+  const float splay = random.chance(0.5F) ? 0 : random.between(0, 1.2F);
+  posture.feet = {Angles(-random.between(0, 1), -splay, 0), Angles(-random.between(0, 1), splay, 0)};
+  return posture;
+}
+
 Posture random_posture(Random& random, const Posture& standing) {
   Posture posture = standing;
-  switch (random.below(12)) {
+  switch (random.below(15)) {
     case 0:
     case 1:
       posture = bowing(random.between(0.3F, 1.6F), standing);
@@ -49,10 +72,17 @@ Posture random_posture(Random& random, const Posture& standing) {
       posture.pelvis.x() *= random.between(0.3F, 1.4F);
       break;
     case 5:
-      posture = sitting(random.chance(0.6F) ? random.between(0.5F, 0.75F) : flesh, standing);
+      posture = sitting(random.between(0.45F, 0.75F), standing);
       break;
     case 6:
-      posture = random.chance(0.5F) ? lying(standing) : sitting(flesh, standing);
+      posture = lying(standing);
+      break;
+    case 9:
+    case 10:
+      posture = on_floor(random, standing);
+      break;
+    case 11:
+      posture = on_knees(random, standing);
       break;
     case 7:
     case 8:

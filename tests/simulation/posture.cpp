@@ -67,14 +67,16 @@ skeleton::HumanPose pose_of(const Posture& posture, const skeleton::Proportions&
 
 skeleton::Proportions random_proportions(Random& random) {
   constexpr skeleton::Proportions usual;
-  const float arm = std::exp(random.normal(0.06F));
+  // Long legs, and heels, make the whole upper body smaller at once.
+  const float upper = random.in_ratio(0.77F, 1.12F);
+  const float arm = std::pow(upper, 0.7F) * std::exp(random.normal(0.05F));
   const auto vary = [&](float length, float share) { return length * std::exp(random.normal(share)); };
-  return {.thigh = vary(usual.thigh - 0.01F, 0.04F),
-          .hip_width = vary(usual.hip_width, 0.1F),
-          .trunk = vary(usual.trunk, 0.06F),
-          .shoulder_width = vary(usual.shoulder_width, 0.08F),
-          .upper_arm = vary(arm * usual.upper_arm, 0.04F),
-          .forearm = vary(arm * usual.forearm, 0.04F)};
+  return {.thigh = vary(usual.thigh - 0.015F, 0.04F),
+          .hip_width = vary(usual.hip_width - 0.01F, 0.12F),
+          .trunk = vary(upper * usual.trunk, 0.04F),
+          .shoulder_width = vary(upper * (usual.shoulder_width - 0.01F), 0.09F),
+          .upper_arm = vary(arm * usual.upper_arm, 0.05F),
+          .forearm = vary(arm * usual.forearm, 0.05F)};
 }
 
 }  // namespace sugatami::simulation

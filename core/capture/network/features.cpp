@@ -79,9 +79,7 @@ std::vector<Crop> follow(std::span<const Frame> frames, float focal_length) {
   const std::vector<Vector3f> smooth_sizes = math::smooth(sizes, size_period);
   std::vector<Crop> crops(frames.size());
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    const Vector3f ahead = ray_of(smooth_aims[i].head<2>(), focal_length).normalized();
-    const Vector3f right = Vector3f::UnitY().cross(ahead).normalized();
-    crops[i].axes << right, ahead.cross(right), ahead;
+    crops[i].axes = axes_along(ray_of(smooth_aims[i].head<2>(), focal_length));
     crops[i].size = std::exp(smooth_sizes[i].x());
   }
   return crops;
@@ -138,6 +136,12 @@ Vector3f travel_at(std::span<const Crop> crops, std::size_t i) {
 }
 
 }  // namespace
+
+Eigen::Matrix3f axes_along(const Vector3f& ray) {
+  const Vector3f ahead = ray.normalized();
+  const Vector3f right = Vector3f::UnitY().cross(ahead).normalized();
+  return (Eigen::Matrix3f() << right, ahead.cross(right), ahead).finished();
+}
 
 Vector2f Crop::project(const Vector3f& ray) const {
   const Vector3f own = axes.transpose() * ray.normalized();

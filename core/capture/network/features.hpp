@@ -19,6 +19,9 @@ struct Crop {
   Eigen::Vector3f ray_through(const Eigen::Vector2f& point) const;
 };
 
+/// The axes of a camera that has panned and tilted, but not rolled, to look along a ray.
+Eigen::Matrix3f axes_along(const Eigen::Vector3f& ray);
+
 struct Viewing {
   float focal_length = 1;  ///< In the image's long sides. A rough one will do.
   keypoints::PoseSource pose_source = keypoints::PoseSource::none;

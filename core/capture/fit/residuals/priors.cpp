@@ -1,0 +1,20 @@
+#include "capture/fit/residual.hpp"
+
+namespace sugatami::capture {
+
+void add_priors(const Setting& setting, const Prior& prior, const Weights& weights, Terms& terms) {
+  constexpr float exactly = 1e-5F;
+  const auto add = [&](int parameter, float sigma) {
+    Linearised residual;
+    residual.value.x() = setting.shared.values[parameter] - prior.mean.values[parameter];
+    residual.add(setting.freedoms.shared[static_cast<std::size_t>(parameter)], Eigen::Vector3f::UnitX());
+    terms.push_back({residual, 1 / sigma});
+  };
+  add(log_focal_length, prior.lens_given ? exactly : weights.lens);
+  add(roll, weights.roll);
+  for (int parameter = first_proportion; parameter < shared_count; ++parameter) {
+    add(parameter, weights.proportion);
+  }
+}
+
+}  // namespace sugatami::capture

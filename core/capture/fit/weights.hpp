@@ -1,0 +1,37 @@
+// Every value of the fit that was chosen by search: `npm run task search` repeats it.
+#pragma once
+
+namespace sugatami::capture {
+
+/// A detector's and a network's errors linger, so a residual is judged twice: by its value, and more strictly by its
+/// change since the frame before. Each is a sigma, or a multiple of the sigma that the network gave.
+struct Tolerance {
+  float value = 0;
+  float change = 0;
+};
+
+struct Weights {
+  Tolerance direction{2, 0.4F};
+  Tolerance reprojection{3, 0.7F};
+  Tolerance scale{2, 0.7F};
+  Tolerance height{3, 0.7F};
+  float gravity = 6;
+  float speed_across = 2;
+  float speed_away = 1;
+
+  float floor = 0.05F;      ///< Legs from the floor to a planted heel or toe.
+  float stillness = 0.004F;  ///< Legs a frame that it moves.
+  float sinking = 0.03F;    ///< Legs below the floor.
+  float joint_limit = 0.05F;  ///< Radians beyond it.
+
+  float lens = 0.15F;        ///< Of the logarithm of the focal length, around a phone's.
+  float roll = 0.02F;        ///< Radians.
+  float proportion = 0.02F;  ///< Of the logarithm of each, around the network's estimate.
+
+  float camera_turn = 0.004F;  ///< Radians a frame, where the camera's motion is unknown.
+  float camera_zoom = 0.004F;  ///< Of the logarithm of the focal length, a frame.
+
+  float loss_width = 2;  ///< Sigmas beyond which a residual lets go.
+};
+
+}  // namespace sugatami::capture
