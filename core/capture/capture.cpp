@@ -24,6 +24,7 @@ class Capturer {
  public:
   Capturer(const keypoints::Clip& clip, const Settings& settings, std::span<const Frame> frames, Eigen::Vector2f size)
       : clip_(clip),
+        weights_(settings.weights),
         lens_given_(settings.fov_degrees),
         tracked_focal_length_(focal_length_of(clip.camera_fov > 0 ? clip.camera_fov : usual_fov_degrees)),
         focal_length_(lens_given_ ? focal_length_of(*settings.fov_degrees) : tracked_focal_length_),
@@ -37,7 +38,7 @@ class Capturer {
   void add_uncut(std::vector<Frame> frames) {
     steady(frames, tracked_focal_length_);
     drop_glimpses(frames);
-    for (const std::span<const Frame> shot : split_into_shots(frames, find_leaps(frames))) {
+    for (const std::span<const Frame> shot : split_into_shots(frames, find_breaks(frames))) {
       add_shot(shot);
     }
   }
@@ -74,7 +75,7 @@ class Capturer {
                                        .camera_known = !camera_moves},
                                       progress.part(0, 0.5));
     const Fit fitted = fit(observed.observations,
-                           {.focal_length = focal_length_, .lens_given = lens_given_, .camera_moves = camera_moves},
+                           {.focal_length = focal_length_, .lens_given = lens_given_, .camera_moves = camera_moves, .weights = weights_},
                            progress.part(0.5, 1));
     std::vector<Sample> samples = on_stage(fitted.state, observed.observations);
     reliability_.add_shot(samples, fitted.state.shared.proportions(), frames, first);
@@ -124,6 +125,7 @@ class Capturer {
   }
 
   const keypoints::Clip& clip_;
+  Weights weights_;
   bool lens_given_;
   float tracked_focal_length_;
   float focal_length_;

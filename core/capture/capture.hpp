@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "capture/fit/weights.hpp"
 #include "capture/performance.hpp"
 #include "keypoints/clip.hpp"
 #include "report/error.hpp"
@@ -13,6 +14,7 @@ namespace sugatami::capture {
 struct Settings {
   std::optional<double> fov_degrees{};        ///< Across the image's long side; estimated if absent.
   std::function<void(double)> on_progress{};  ///< Called now and then with the share that is done, from 0 to 1.
+  Weights weights{};
 };
 
 /// Refuses with `no_person` if a torso is seen in fewer than two frames, with `not_a_body` if the points cannot be a

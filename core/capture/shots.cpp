@@ -42,7 +42,7 @@ double seconds_in(std::span<const Frame> shot) { return shot.back().seconds - sh
 
 }  // namespace
 
-std::vector<double> find_leaps(std::span<const Frame> frames) {
+std::vector<double> find_breaks(std::span<const Frame> frames, double longest_gap) {
   const std::vector<const Frame*> seen = sightings_in(frames);
   std::vector<double> leaps;
   for (std::size_t i = 1; i < seen.size(); ++i) {
@@ -51,7 +51,7 @@ std::vector<double> find_leaps(std::span<const Frame> frames) {
       lasts = is_leap(*seen[i - 1 - std::min(k, i - 1)], *seen[std::min(i + k, seen.size() - 1)],
                       seen[i]->seconds - seen[i - 1]->seconds);
     }
-    if (lasts) {
+    if (lasts || seen[i]->seconds - seen[i - 1]->seconds > longest_gap) {
       leaps.push_back(seen[i]->seconds);
     }
   }
@@ -79,14 +79,7 @@ std::vector<std::span<const Frame>> split_into_shots(std::span<const Frame> fram
 }
 
 void drop_glimpses(std::span<Frame> frames) {
-  const std::vector<const Frame*> seen = sightings_in(frames);
-  std::vector<double> breaks = find_leaps(frames);
-  for (std::size_t i = 1; i < seen.size(); ++i) {
-    if (seen[i]->seconds - seen[i - 1]->seconds > glimpse_seconds) {
-      breaks.push_back(seen[i]->seconds);
-    }
-  }
-  auto sightings = split_into_shots(frames, std::move(breaks));
+  auto sightings = split_into_shots(frames, find_breaks(frames, glimpse_seconds));
   if (std::ranges::none_of(sightings, [](auto sighting) { return seconds_in(sighting) > sure_seconds; })) {
     return;
   }

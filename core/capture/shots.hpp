@@ -9,7 +9,8 @@
 namespace sugatami::capture {
 
 /// The times at which the dancer is suddenly elsewhere or of another size, and stays so: a cut, or another person.
-std::vector<double> find_leaps(std::span<const keypoints::Frame> frames);
+/// Also those at which she is back after more than `longest_gap` seconds.
+std::vector<double> find_breaks(std::span<const keypoints::Frame> frames, double longest_gap = 10);
 
 /// Splits the frames at the given times, and trims each part to its first and last torso. Parts that show fewer than
 /// two are left out.

@@ -14,7 +14,7 @@ namespace {
 using capture::Weights;
 
 constexpr float first_ratio = 2;
-constexpr float least_gain = 0.002F;  // of the badness; less is noise
+constexpr float least_gain = 0.001F;  // of the badness; less is noise
 
 /// A case after the network, which no weight changes.
 struct Trial {
@@ -50,7 +50,7 @@ float badness(std::span<const Trial> trials, const Weights& weights) {
     const simulation::Score score =
         simulation::score(simulation::motion_of(on_stage(state, trial.observations), state.shared.proportions()), *trial.truth);
     sum += trial.share * (score.pose + 10 * std::log1p(score.travel / 10) + 0.1F * (score.feet + score.slide) +
-                          std::max(score.shake - 1.1F, 0.F) + std::max(score.hips_shake - 1, 0.F));
+                          std::log(std::max(score.shake, 1.F)) + std::log(std::max(score.hips_shake, 1.F)));
     shares += trial.share;
   }
   return sum / shares;
@@ -62,6 +62,10 @@ void search(std::span<const Suite> suites, int rounds) {
   const std::vector<Trial> trials = observe_all(suites);
   Weights weights;
   const std::vector<std::pair<const char*, float*>> knobs{
+      {"lens_volume", &weights.lens_volume},
+      {"scale_error", &weights.scale_error},
+      {"direction_depth", &weights.direction_depth},
+      {"tilt", &weights.tilt},
       {"speed_away", &weights.speed_away},
       {"stillness", &weights.stillness},
       {"lens", &weights.lens},

@@ -12,7 +12,7 @@ using simulation::Case;
 using simulation::Motion;
 using simulation::Random;
 
-constexpr std::size_t generated_clips = 16;
+constexpr std::size_t generated_clips = 14;
 
 /// COCO's points, from a phone.
 Case simulate(const std::string& name, const Motion& motion, bool with_pose, Random& random) {

@@ -1,6 +1,7 @@
 #include "capture/fit/equations.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "math/robust_loss.hpp"
@@ -15,70 +16,64 @@ constexpr double immovable = 1e12;
 constexpr float least_weight = 1;  // a term that is weaker says nothing, and costs as much time as any other
 
 /// Sums J^T W J and -J^T W r over the terms of one frame and of its change to the next. The unknowns are in the order
-/// of `math::BlockBand`: the frame's, the next frame's, the shared ones.
+/// of `math::BlockBand`: the frame's, the next frame's, the shared ones. They are taken four at a time, as SIMD does,
+/// and only those fours that the term depends on.
 class Accumulator {
  public:
-  explicit Accumulator(const Freedoms& freedoms)
-      : size_(freedoms.frame_size), sums_(2 * size_ + freedoms.shared_size, 2 * size_ + freedoms.shared_size + 1) {
-    sums_.setZero();
-  }
+  explicit Accumulator(const Freedoms& freedoms) : size_(freedoms.frame_size), count_(2 * size_ + freedoms.shared_size) {}
 
   /// Gathers a Jacobian, of this frame or of the next, into the term that is being added.
   void gather(const Linearised& part, float sign, bool of_next) {
     for (const auto& [derivative, index] : part.columns()) {
-      const int place = index >= size_ || of_next ? index + size_ : index;
-      if (const int slot = slots_[place]; slot < count_ && places_[slot] == place) {
-        jacobian_.row(slot) += sign * derivative;
-      } else {
-        slots_[place] = count_;
-        places_[count_] = place;
-        jacobian_.row(count_++) = sign * derivative;
-      }
+      const Index place = index >= size_ || of_next ? index + size_ : index;
+      jacobian_.row(place) += sign * derivative;
+      fours_ |= 1U << static_cast<unsigned>(place / 4);
     }
   }
 
   void add(const Vector3f& residual, float weight) {
-    for (int a = 0; a < count_; ++a) {
-      const Vector3f weighted = weight * jacobian_.row(a);
-      double* row = sums_.row(places_[a]).data();
-      row[sums_.cols() - 1] -= weighted.dot(residual);
-      for (int b = a; b < count_; ++b) {
-        row[places_[b]] += weighted.cast<double>().dot(jacobian_.row(b).cast<double>());
+    for (; fours_ != 0; fours_ &= fours_ - 1) {
+      const Index column = Index{4} * std::countr_zero(fours_);
+      const Eigen::Matrix<float, 4, 3> weighted = weight * jacobian_.middleRows<4>(column);
+      right_.segment<4>(column) -= weighted * residual;
+      for (unsigned rest = fours_; rest != 0; rest &= rest - 1) {
+        const Index row = Index{4} * std::countr_zero(rest);
+        sums_.block<4, 4>(row, column).noalias() += jacobian_.middleRows<4>(row) * weighted.transpose();
       }
+      jacobian_.middleRows<4>(column).setZero();
     }
-    count_ = 0;
   }
 
-  /// Moves the sums into the system. Each product lies on one side of the diagonal or the other.
+  /// Moves the sums into the system. Their lower triangle is its upper one.
   void flush(math::BlockBand& system, Index frame, bool has_next) {
-    const Index count = sums_.rows();
-    const auto move = [&](Index row, Index first, Index end, double* to) {
-      for (Index column = first; column < end; ++column) {
-        *to++ += sums_(row, column) + (column == row || column == count ? 0 : sums_(column, row));
-      }
+    const auto move = [&](Index unknown, Index first, double* to) {
+      Eigen::VectorXd::Map(to, count_ - first) += sums_.col(unknown).segment(first, count_ - first).cast<double>();
+      to[count_ - first] += right_[unknown];
     };
     for (Index r = 0; r < size_; ++r) {
-      move(r, r, count + 1, &system.rows(frame)(r, r));
+      move(r, r, &system.rows(frame)(r, r));
       if (has_next) {
-        move(size_ + r, size_ + r, 2 * size_, &system.rows(frame + 1)(r, r));
-        move(size_ + r, 2 * size_, count + 1, &system.rows(frame + 1)(r, 2 * size_));
+        double* row = system.rows(frame + 1).row(r).data();
+        Eigen::VectorXd::Map(row + r, size_ - r) += sums_.col(size_ + r).segment(size_ + r, size_ - r).cast<double>();
+        move(size_ + r, 2 * size_, row + 2 * size_);
       }
     }
-    for (Index r = 2 * size_; r < count; ++r) {
-      move(r, r, count + 1, &system.shared_rows()(r - 2 * size_, r - 2 * size_));
+    for (Index r = 2 * size_; r < count_; ++r) {
+      move(r, r, &system.shared_rows()(r - 2 * size_, r - 2 * size_));
     }
-    sums_.setZero();
+    sums_.leftCols(std::min(count_ + 3, most_unknowns)).setZero();
+    right_.setZero();
   }
 
  private:
-  static constexpr int most_unknowns = 80;
+  static constexpr Index most_unknowns = 72;
 
-  int size_;
-  Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> sums_;
-  int count_ = 0;
-  Eigen::Matrix<float, most_unknowns, 3, Eigen::RowMajor> jacobian_;
-  Eigen::Array<int, most_unknowns, 1> places_;
-  Eigen::Array<int, most_unknowns, 1> slots_ = decltype(slots_)::Zero();
+  Index size_;
+  Index count_;
+  unsigned fours_ = 0;
+  Eigen::Matrix<float, most_unknowns, 3> jacobian_ = decltype(jacobian_)::Zero();
+  Eigen::Matrix<float, most_unknowns, most_unknowns> sums_ = decltype(sums_)::Zero();
+  Eigen::Matrix<float, most_unknowns, 1> right_ = decltype(right_)::Zero();
 };
 
 void gather_terms(const Problem& problem, const Setting& setting, const State& state, std::size_t frame, Terms& terms) {

@@ -16,6 +16,8 @@ constexpr std::size_t excerpt_frames = 90;
 constexpr std::size_t window_frames = 900;
 constexpr std::size_t window_overlap = 45;
 
+constexpr float usual_tilt = 0.05F;  // radians
+
 constexpr int calibration_steps = 10;
 constexpr int tracking_steps = 3;
 constexpr int limb_steps = 2;
@@ -48,6 +50,7 @@ State track(Problem problem, State state, const Progress& progress) {
 Fit fit(std::span<const Observation> observations, const FitSettings& settings, const Progress& progress) {
   const Shared guess = guess_shared(observations, settings.focal_length);
   Prior prior{guess, settings.lens_given};
+  prior.mean.values[tilt] = usual_tilt;
   prior.mean.values[roll] = 0;
   const auto problem_of = [&](BodyPart part, bool calibrates) {
     return Problem{.observations = observations,

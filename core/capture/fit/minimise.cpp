@@ -9,7 +9,7 @@ namespace {
 constexpr double least_damping = 1e-3;
 constexpr double damping_after_failure = 30;
 constexpr double damping_growth = 10;
-constexpr double settled_gain = 0.02;  // cost a frame: a step that gains less is the last
+constexpr double settled_gain = 3e-4;  // of the cost: a step that gains less is the last
 
 }  // namespace
 
@@ -35,7 +35,7 @@ Minimum minimise(const Problem& problem, State start, int most_steps) {
         if (problem.freedoms.shared[log_focal_length] != Freedoms::held) {
           best.lens_sigma = static_cast<float>(1 / std::sqrt(solution->shared_information(0, 0)));
         }
-        if (gain < settled_gain * static_cast<double>(problem.observations.size()) / 100) {
+        if (gain < settled_gain * best.cost) {
           break;
         }
         continue;

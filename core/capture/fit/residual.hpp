@@ -46,6 +46,9 @@ Residual add_gravity;
 Residual add_contacts;
 /// No joint turns further than a dancer's can.
 Residual add_joint_limits;
+/// A shorter lens shrinks every error in depth, so the cost alone would favour one. This is the pull back that
+/// integrating over the depths, rather than fitting them, would give.
+Residual add_lens_volume;
 /// A camera whose motion is unknown moves smoothly.
 Residual add_camera_path;
 
@@ -64,6 +67,7 @@ inline constexpr auto residual_kinds = std::to_array<ResidualKind>({
     {"heights", add_heights, false},
     {"gravity", add_gravity, false},
     {"contacts", add_contacts, false},
+    {"lens volume", add_lens_volume, false},
     {"camera path", add_camera_path, false},
 });
 

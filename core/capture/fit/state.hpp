@@ -15,8 +15,9 @@ namespace sugatami::capture {
 
 inline constexpr int proportion_count = sizeof(skeleton::Proportions) / sizeof(float);
 
-/// The parameters that all the frames of a shot share. The logarithms of the proportions come last.
-enum SharedParameter : std::uint8_t { log_focal_length, tilt, roll, anchor_height, first_proportion };
+/// The parameters that all the frames of a shot share. The network misjudges one dancer's size by much the same
+/// factor throughout. The logarithms of the proportions come last.
+enum SharedParameter : std::uint8_t { log_focal_length, tilt, roll, anchor_height, log_scale_error, first_proportion };
 inline constexpr int shared_count = first_proportion + proportion_count;
 
 struct Shared {

@@ -12,12 +12,14 @@ struct Tolerance {
 
 struct Weights {
   Tolerance direction{2, 0.4F};
+  float direction_depth = 1;  ///< How much less a direction counts along the lens's axis.
   Tolerance reprojection{3, 0.7F};
   Tolerance scale{2, 0.7F};
   Tolerance height{3, 0.7F};
   float gravity = 6;
   float speed_across = 2;
   float speed_away = 1;
+  float speed_gain = 1.1F;  ///< Where it is unsure, the network understates the speed in depth.
 
   float floor = 0.05F;      ///< Legs from the floor to a planted heel or toe.
   float stillness = 0.004F;  ///< Legs a frame that it moves.
@@ -25,6 +27,9 @@ struct Weights {
   float joint_limit = 0.05F;  ///< Radians beyond it.
 
   float lens = 0.15F;        ///< Of the logarithm of the focal length, around a phone's.
+  float lens_volume = 0.02F;  ///< See `add_lens_volume`.
+  float tilt = 0.15F;        ///< Radians from a camera that looks a little down.
+  float scale_error = 0.05F;
   float roll = 0.02F;        ///< Radians.
   float proportion = 0.02F;  ///< Of the logarithm of each, around the network's estimate.
 

@@ -11,6 +11,8 @@ void add_priors(const Setting& setting, const Prior& prior, const Weights& weigh
     terms.push_back({residual, 1 / sigma});
   };
   add(log_focal_length, prior.lens_given ? exactly : weights.lens);
+  add(tilt, weights.tilt);
+  add(log_scale_error, weights.scale_error);
   add(roll, weights.roll);
   for (int parameter = first_proportion; parameter < shared_count; ++parameter) {
     add(parameter, weights.proportion);
