@@ -1,4 +1,4 @@
-# Configured twice by scripts/: natively for the tests, and under Emscripten for the library.
+# Configured by scripts/: under Emscripten for the library, and natively for the tests, the fuzzers and the tools.
 cmake_minimum_required(VERSION 3.28)
 project(sugatami CXX)
 
@@ -9,10 +9,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 set(SUGATAMI_PREFIX "" CACHE PATH "The conda prefix that holds the libraries")
 option(SUGATAMI_FUZZ "Guide libFuzzer through the core, instead of counting the lines that tests reach" OFF)
+option(SUGATAMI_TOOLS "Optimise and do not sanitise, for training and scoring the solver" OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror)
 if(EMSCRIPTEN)
   add_compile_options(-Oz -msimd128 -msse4.1 -fno-exceptions -DNDEBUG) # Eigen reaches wasm's SIMD through SSE
+elseif(SUGATAMI_TOOLS)
+  add_compile_options(-O2 -march=native -DNDEBUG)
+  add_link_options(-fuse-ld=lld)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
@@ -44,10 +48,8 @@ if(EMSCRIPTEN)
   # The page has a download budget, so only code that runs once a key, vertex or point is optimised for speed.
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX
-    "/core/(animation|capture|center/solver|files|math|retarget|skeleton|video|zip|keypoints/(clean|detections|formats|people|reader|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
+    "/core/(animation|capture|files|math|retarget|skeleton|video|zip|keypoints/(clean|detections|formats|people|reader|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
-  set_source_files_properties(core/center/solver/band_system.cpp core/center/solver/springs.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
 
   # Each folder of bindings is a wasm module, so that the page loads only the code that a job needs.
   file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
@@ -80,22 +82,36 @@ endif()
 
 if(SUGATAMI_FUZZ)
   target_compile_options(core PRIVATE -fsanitize=fuzzer-no-link)
-else()
+elseif(NOT SUGATAMI_TOOLS)
   target_compile_options(core PUBLIC -fprofile-instr-generate=${CMAKE_BINARY_DIR}/core_tests.profraw -fcoverage-mapping)
   target_link_options(core PUBLIC -fprofile-instr-generate)
 endif()
+
+file(GLOB simulation_sources CONFIGURE_DEPENDS tests/simulation/*.cpp)
+add_library(simulation STATIC ${simulation_sources})
+target_include_directories(simulation PUBLIC tests)
+target_link_libraries(simulation PUBLIC core)
+
+file(GLOB accuracy_sources CONFIGURE_DEPENDS tests/accuracy/*.cpp)
+add_executable(accuracy EXCLUDE_FROM_ALL ${accuracy_sources})
+target_link_libraries(accuracy PRIVATE simulation)
+
+file(GLOB training_sources CONFIGURE_DEPENDS training/*.cpp)
+add_executable(examples EXCLUDE_FROM_ALL ${training_sources})
+target_include_directories(examples PRIVATE .)
+target_link_libraries(examples PRIVATE simulation)
 
 find_package(Catch2 3 REQUIRED PATHS ${SUGATAMI_PREFIX} NO_DEFAULT_PATH)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
 add_executable(core_tests ${test_sources})
 target_include_directories(core_tests PRIVATE tests/core)
-target_link_libraries(core_tests PRIVATE core Catch2::Catch2WithMain)
+target_link_libraries(core_tests PRIVATE simulation Catch2::Catch2WithMain)
 
 file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
 foreach(source ${fuzz_sources})
   cmake_path(GET source STEM name)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
   target_include_directories(fuzz_${name} PRIVATE tests/core)
-  target_link_libraries(fuzz_${name} PRIVATE core)
+  target_link_libraries(fuzz_${name} PRIVATE simulation)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

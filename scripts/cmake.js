@@ -8,6 +8,7 @@ const configurations = {
   wasm: ["emcmake", "cmake"],
   native: ["cmake", native],
   fuzz: ["cmake", native, "-DSUGATAMI_FUZZ=ON"],
+  tools: ["cmake", native, "-DSUGATAMI_TOOLS=ON"],
 };
 
 /**

@@ -53,10 +53,9 @@ export function toolchain() {
   return { prefix, env };
 }
 
-export function requireChromium() {
+/** Playwright's own build is the last resort, and it does nothing if that is there already. */
+export function installChromium() {
   if (!process.env.CHROMIUM && !findProgram("chromium")) {
-    fail(
-      "The browser tests need Chromium: run `sudo apt install chromium fonts-noto-cjk`, or set CHROMIUM to its path.",
-    );
+    run("playwright", ["install", "--no-shell", "chromium"]);
   }
 }

@@ -2,10 +2,11 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cmakeBuild } from "./cmake.js";
 import { fuzz } from "./fuzz.js";
-import { requireChromium, toolchain } from "./setup.js";
+import { condaPrefix, installChromium, toolchain } from "./setup.js";
 import { root, run } from "./shell.js";
 import { testCore } from "./test-core.js";
 import { tidy } from "./tidy.js";
+import { train } from "./train.js";
 
 /** @type {(folders: string[], pattern: RegExp) => string[]} */
 const filesIn = (folders, pattern) =>
@@ -16,7 +17,7 @@ const filesIn = (folders, pattern) =>
       .map((name) => join(folder, name)),
   );
 
-const cppFiles = () => filesIn(["core", "wasm", "tests"], /\.[ch]pp$/);
+const cppFiles = () => filesIn(["core", "wasm", "tests", "training"], /\.[ch]pp$/);
 
 /**
  * Embind types a string field as anything it would accept for one, but only ever gives a string.
@@ -24,6 +25,13 @@ const cppFiles = () => filesIn(["core", "wasm", "tests"], /\.[ch]pp$/);
  */
 const narrowStrings = (declarations) =>
   writeFileSync(declarations, readFileSync(declarations, "utf8").replace(/(?<=type EmbindString = ).*/, "string;"));
+
+/** @type {(verb: string) => (films: string[]) => void} */
+const accuracy = (verb) => (films) => run(join(cmakeBuild("tools", ["accuracy"]), "accuracy"), [verb, ...films]);
+
+/** @type {(args: string[]) => void} */
+const ruff = (args) =>
+  run(join(condaPrefix("ruff"), "bin/ruff"), [...args, "--no-cache", "--line-length=120", "training"]);
 
 /** Each task takes the words that follow its name: `npm run task test-core "[mirror]"`. */
 export const tasks = {
@@ -57,11 +65,16 @@ export const tasks = {
     if (cpp.length > 0) {
       run("clang-format", ["-i", ...cpp], toolchain().env);
     }
+    if (files.length === 0) {
+      ruff(["format"]);
+    }
     run("biome", ["check", "--write", "--no-errors-on-unmatched", ...files]);
   },
   lint() {
     run("clang-format", ["--dry-run", "--Werror", ...cppFiles()], toolchain().env);
     run("biome", ["ci", "--colors=off", "--error-on-warnings"]);
+    ruff(["format", "--check"]);
+    ruff(["check", "--select=ANN,B,E,F,UP"]);
     run("tsc", ["-p", "scripts"]);
     run("tsc", ["-p", "web"]);
   },
@@ -72,13 +85,14 @@ export const tasks = {
   },
   /** @param {string[]} args */
   "test-web"(args = []) {
+    installChromium();
     run("playwright", ["test", "-c", "tests/web", ...args]);
   },
   "test-package"() {
     run("node", ["--test", "tests/package/package.test.js"]);
   },
   test() {
-    requireChromium();
+    installChromium();
     tasks.build();
     tasks.lint();
     testCore([]);
@@ -88,6 +102,9 @@ export const tasks = {
     tidy([]);
   },
   fuzz,
+  train,
+  accuracy: accuracy("score"),
+  search: accuracy("search"),
   /** @param {string[]} args */
   bench(args) {
     tasks.build();

@@ -50,8 +50,8 @@ std::vector<capture::Estimate> answers(const simulation::Motion& motion, const s
     }
     const Vector3f half_leg = hips.cross(Vector3f::UnitX()).normalized() / 2;
     estimate.log_scale.value[0] = std::log((in_crop(hips + half_leg) - in_crop(hips - half_leg)).norm());
-    const Vector3f speed =
-        to_ray * (motion[i + 1][pelvis].position - pose[pelvis].position) * static_cast<float>(capture::frames_per_second);
+    const Vector3f speed = to_ray * (motion[i + 1][pelvis].position - pose[pelvis].position) *
+                           static_cast<float>(capture::frames_per_second);
     estimate.speed_across.value = speed.head<2>();
     estimate.speed_away.value[0] = speed.z();
     for (std::size_t h = 0; h < capture::raised_joints.size(); ++h) {

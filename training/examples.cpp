@@ -48,7 +48,8 @@ void describe_examples() {
             << capture::estimate_size << R"(,"sizes":)";
   char before = '[';
   const Estimate estimate;
-  for_each_quantity(estimate, [&](const auto& quantity) { std::cout << std::exchange(before, ',') << quantity.value.size(); });
+  for_each_quantity(estimate,
+                    [&](const auto& quantity) { std::cout << std::exchange(before, ',') << quantity.value.size(); });
   std::cout << "]}\n";
 }
 
@@ -107,8 +108,9 @@ void write_example(std::span<const simulation::Motion> takes, const MeasuredFaul
   if (std::ranges::count_if(frames, keypoints::shows_torso) < 2) {
     return;
   }
-  const float focal_length = random.chance(0.5F) ? capture::focal_length_of(camera.fov_degrees) * std::exp(random.normal(0.1F))
-                                                 : capture::focal_length_of(64);
+  const float focal_length = random.chance(0.5F)
+                                 ? capture::focal_length_of(camera.fov_degrees) * std::exp(random.normal(0.1F))
+                                 : capture::focal_length_of(64);
   const capture::Features features = capture::make_features(
       frames, {.focal_length = focal_length, .pose_source = clip.pose_source, .camera_known = random.chance(0.85F)});
   std::vector<Estimate> estimates = answers(motion, camera, features, focal_length);

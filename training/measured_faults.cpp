@@ -29,7 +29,7 @@ constexpr std::size_t fade_frames = 3;
 
 struct Group {
   std::vector<Joint> keypoints;
-  std::optional<Joint> root;                 ///< Depths count from it.
+  std::optional<Joint> root;                ///< Depths count from it.
   std::vector<std::pair<Human, int>> axes;  ///< They describe the pose.
 };
 
@@ -172,7 +172,8 @@ Index likest(const MatrixXf& poses, const VectorXf& pose, simulation::Random& ra
   for (std::size_t i = 0; i < candidates; ++i) {
     const auto index = static_cast<Index>(random.below(static_cast<std::size_t>(poses.cols())));
     // Which way the body faces says most about what is hidden.
-    const float distance = (poses.col(index) - pose).squaredNorm() + 2 * (poses.col(index) - pose).head<3>().squaredNorm();
+    const float distance =
+        (poses.col(index) - pose).squaredNorm() + 2 * (poses.col(index) - pose).head<3>().squaredNorm();
     if (distance < least) {
       least = distance;
       best = index;

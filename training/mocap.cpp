@@ -158,10 +158,12 @@ Motion motion_of(const Bvh& bvh) {
   const auto trunk = [](const HumanPose& pose) -> Vector3f {
     return (pose[left_shoulder].position + pose[right_shoulder].position) / 2 - pose[pelvis].position;
   };
-  align(motion, pelvis, 0, 1, [&](const HumanPose& pose) { return Pair(line(pose, right_hip, left_hip), trunk(pose)); });
+  align(motion, pelvis, 0, 1,
+        [&](const HumanPose& pose) { return Pair(line(pose, right_hip, left_hip), trunk(pose)); });
   align(motion, chest, 0, 1,
         [&](const HumanPose& pose) { return Pair(line(pose, right_shoulder, left_shoulder), trunk(pose)); });
-  align(motion, head, 1, 0, [](const HumanPose& pose) { return Pair(axis_of(pose, chest, 1), axis_of(pose, chest, 0)); });
+  align(motion, head, 1, 0,
+        [](const HumanPose& pose) { return Pair(axis_of(pose, chest, 1), axis_of(pose, chest, 0)); });
   align_limbs(motion, 0, floor);
   align_limbs(motion, 1, floor);
   place_collars(motion);

@@ -60,7 +60,8 @@ void borrow_arms(Motion& motion, const Motion& other) {
     const auto take_over = [&](Human first, std::initializer_list<Human> joints) {
       const Vector3f root = pose[first].position;
       for (const Human joint : joints) {
-        pose[joint] = {turn * other[i][joint].rotation, root + turn * (other[i][joint].position - other[i][first].position)};
+        pose[joint] = {turn * other[i][joint].rotation,
+                       root + turn * (other[i][joint].position - other[i][first].position)};
       }
     };
     take_over(head, {head, face});
@@ -94,7 +95,8 @@ void rebuild(Motion& motion, const skeleton::Proportions& to) {
 }
 
 /// Hands, heads and feet move too little in the takes, so they wander a little further.
-void loosen(Motion& motion, Random& random, Human joint, const Vector3f& radians, std::initializer_list<Human> carried) {
+void loosen(Motion& motion, Random& random, Human joint, const Vector3f& radians,
+            std::initializer_list<Human> carried) {
   const float spread = random.between(0, 1.5F);
   const std::size_t period = 8 + random.below(50);
   Vector3f from = random.normal3(spread);

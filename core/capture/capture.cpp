@@ -66,17 +66,21 @@ class Capturer {
     if (std::ranges::none_of(frames, keypoints::shows_torso)) {
       return;
     }
-    const auto share = [&](std::size_t frame) { return static_cast<double>(frame) / static_cast<double>(frame_count_); };
+    const auto share = [&](std::size_t frame) {
+      return static_cast<double>(frame) / static_cast<double>(frame_count_);
+    };
     const Progress progress = progress_.part(share(first), share(first + count));
     const bool camera_moves = !shot.front().camera && flag_camera_moves(shot);
-    const Observed observed = observe(frames,
-                                      {.focal_length = focal_length_,
-                                       .pose_source = performance_.used_pose ? clip_.pose_source : keypoints::PoseSource::none,
-                                       .camera_known = !camera_moves},
-                                      progress.part(0, 0.5));
-    const Fit fitted = fit(observed.observations,
-                           {.focal_length = focal_length_, .lens_given = lens_given_, .camera_moves = camera_moves, .weights = weights_},
-                           progress.part(0.5, 1));
+    const Observed observed =
+        observe(frames,
+                {.focal_length = focal_length_,
+                 .pose_source = performance_.used_pose ? clip_.pose_source : keypoints::PoseSource::none,
+                 .camera_known = !camera_moves},
+                progress.part(0, 0.5));
+    const Fit fitted = fit(
+        observed.observations,
+        {.focal_length = focal_length_, .lens_given = lens_given_, .camera_moves = camera_moves, .weights = weights_},
+        progress.part(0.5, 1));
     std::vector<Sample> samples = on_stage(fitted.state, observed.observations);
     reliability_.add_shot(samples, fitted.state.shared.proportions(), frames, first);
     restore_views(samples, shot, frames);

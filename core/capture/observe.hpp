@@ -14,9 +14,9 @@ namespace sugatami::capture {
 /// One frame, in image space, and so whatever the lens turns out to be.
 struct Observation {
   Estimate estimate{};
-  Eigen::Vector2f aim = Eigen::Vector2f::Zero();              ///< The middle of the estimate's crop.
+  Eigen::Vector2f aim = Eigen::Vector2f::Zero();           ///< The middle of the estimate's crop.
   std::array<Eigen::Vector2f, landmarks.size()> points{};  ///< Where the joints are.
-  float leg = 1;                                              ///< The length of a leg at the hips' distance.
+  float leg = 1;                                           ///< The length of a leg at the hips' distance.
 };
 
 struct Observed {

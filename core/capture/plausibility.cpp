@@ -66,8 +66,7 @@ bool looks_like_a_body(std::span<const Frame> frames) {
     return (seen_trunk(frames[i]) - seen_trunk(frames[i - 1])).norm() / seen_trunk(frames[i]).norm();
   });
   const float hip_span = usual_length(frames, {Joint::left_hip, Joint::right_hip}, usual.hip_width);
-  const float shoulder_span =
-      usual_length(frames, {Joint::left_shoulder, Joint::right_shoulder}, usual.shoulder_width);
+  const float shoulder_span = usual_length(frames, {Joint::left_shoulder, Joint::right_shoulder}, usual.shoulder_width);
   return hip_span < shoulder_span + widest_hips && shoulder_span < widest_shoulders && leg > shortest_leg &&
          leg < longest_leg && flicker < largest_flicker;
 }

@@ -32,7 +32,9 @@ float misfit(const skeleton::HumanPose& world, const View& view, const keypoints
   float weight = 0;
   for (std::size_t l = 0; l < landmarks.size(); ++l) {
     const auto& [point, confidence] = frame.image[landmarks[l].keypoint];
-    const auto distance = [&](std::size_t to) { return (seen(landmarks[to].joint).hnormalized() - point / view.focal_length).norm(); };
+    const auto distance = [&](std::size_t to) {
+      return (seen(landmarks[to].joint).hnormalized() - point / view.focal_length).norm();
+    };
     sum += confidence * std::min(distance(l), distance(l ^ 1U));
     weight += confidence;
   }
@@ -59,7 +61,8 @@ void Reliability::add_shot(std::span<const Sample> samples, const skeleton::Prop
     aloft[i] = legs && std::ranges::all_of(world, [](const auto& joint) { return joint.position.y() > highest_hover; });
     frames_with(Reason::dancer_lost)[first + i] = !seen;
     frames_with(Reason::legs_hidden)[first + i] = seen && !legs;
-    frames_with(Reason::poor_fit)[first + i] = error > poor_misfit || std::abs(away) * frames_per_second > fastest_depth;
+    frames_with(Reason::poor_fit)[first + i] =
+        error > poor_misfit || std::abs(away) * frames_per_second > fastest_depth;
     seen_ += seen ? 1 : 0;
     with_legs_ += legs ? 1 : 0;
     unexplained_ += error < hopeless_misfit ? 0 : 1;
@@ -69,7 +72,8 @@ void Reliability::add_shot(std::span<const Sample> samples, const skeleton::Prop
   }
   for (const math::Run run : math::runs_of(aloft, 1)) {
     if (run.size() > longest_flight) {
-      std::fill_n(frames_with(Reason::poor_fit).begin() + static_cast<std::ptrdiff_t>(first + run.first), run.size(), true);
+      std::fill_n(frames_with(Reason::poor_fit).begin() + static_cast<std::ptrdiff_t>(first + run.first), run.size(),
+                  true);
     }
   }
 }

@@ -16,7 +16,7 @@ using enum skeleton::Human;
 
 // A heel or toe is planted where the network leans that way and the fit has kept it nearly still.
 constexpr float least_planted = 0.35F;
-constexpr float fastest_planted = 0.012F;  // legs a frame
+constexpr float fastest_planted = 0.012F;    // legs a frame
 constexpr std::size_t briefest_contact = 3;  // frames, and so is the briefest lift
 
 void find_contacts(std::span<Sample> samples, const State& state, std::span<const Observation> observations) {
@@ -51,7 +51,8 @@ std::vector<Sample> on_stage(const State& state, std::span<const Observation> ob
   samples.reserve(state.frames.size());
   for (const FrameState& frame : state.frames) {
     Sample& sample = samples.emplace_back(frame.pose);
-    sample.pose[pelvis] = {rotation * frame.pose[pelvis].rotation, camera + rotation * frame.pose[pelvis].position - rest};
+    sample.pose[pelvis] = {rotation * frame.pose[pelvis].rotation,
+                           camera + rotation * frame.pose[pelvis].position - rest};
     sample.view = {rotation * frame.camera_turn(), camera, state.shared.focal_length() * std::exp(frame.camera.z())};
   }
   find_contacts(samples, state, observations);
@@ -62,7 +63,8 @@ std::vector<Sample> on_stage(const State& state, std::span<const Observation> ob
 void append_shot(std::vector<Sample>& samples, std::span<const Sample> shot, std::size_t first) {
   const bool joins = !samples.empty();
   const Sample last = joins ? samples.back() : Sample{};
-  const Vector3f shift = (last.pose[pelvis].position - shot.front().pose[pelvis].position).cwiseProduct(Vector3f(1, 0, 1));
+  const Vector3f shift =
+      (last.pose[pelvis].position - shot.front().pose[pelvis].position).cwiseProduct(Vector3f(1, 0, 1));
   samples.resize(joins ? first : 0, last);
   for (std::size_t i = 0; i < shot.size(); ++i) {
     Sample sample = shot[i];
@@ -73,7 +75,8 @@ void append_shot(std::vector<Sample>& samples, std::span<const Sample> shot, std
       for (std::size_t j = 0; j < sample.pose.size(); ++j) {
         sample.pose[j].rotation = last.pose[j].rotation.slerp(share, sample.pose[j].rotation);
       }
-      sample.pose[pelvis].position.y() = std::lerp(last.pose[pelvis].position.y(), sample.pose[pelvis].position.y(), share);
+      sample.pose[pelvis].position.y() =
+          std::lerp(last.pose[pelvis].position.y(), sample.pose[pelvis].position.y(), share);
       sample.contacts = {};
     }
     samples.resize(first + i + 1, sample);

@@ -41,7 +41,8 @@ Eigen::Quaternionf turn_of(const CameraMotion& motion, float lens_ratio) {
 }
 
 void steady(std::span<Frame> frames, float focal_length) {
-  if (2 * std::ranges::count_if(frames, [](const Frame& frame) { return frame.camera.has_value(); }) <= std::ssize(frames)) {
+  if (2 * std::ranges::count_if(frames, [](const Frame& frame) { return frame.camera.has_value(); }) <=
+      std::ssize(frames)) {
     std::ranges::for_each(frames, [](Frame& frame) { frame.camera.reset(); });
     return;
   }

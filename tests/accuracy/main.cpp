@@ -28,16 +28,18 @@ void print_scores(const Suite& suite, bool each_case) {
   Figures means{};
   for (const auto& [name, motion, camera, clip] : suite.cases) {
     const capture::Performance performance =
-        capture::capture(clip, {.fov_degrees = suite.lens_given ? std::optional(camera.fov_degrees) : std::nullopt}).value();
-    const auto figures =
-        std::bit_cast<Figures>(simulation::score(simulation::motion_of(performance.samples, performance.proportions), motion));
+        capture::capture(clip, {.fov_degrees = suite.lens_given ? std::optional(camera.fov_degrees) : std::nullopt})
+            .value();
+    const auto figures = std::bit_cast<Figures>(
+        simulation::score(simulation::motion_of(performance.samples, performance.proportions), motion));
     for (std::size_t i = 0; i < figures.size(); ++i) {
       means[i] += figures[i] / static_cast<float>(suite.cases.size());
     }
     if (each_case) {
       print_row("  " + name, figures);
-      std::printf("  lens %.0f for %.0f, tilt %.1f for %.1f, %zu unreliable\n", performance.camera.fov_degrees, camera.fov_degrees,
-                  performance.camera.tilt_degrees, camera.tilt_degrees, performance.unreliable.size());
+      std::printf("  lens %.0f for %.0f, tilt %.1f for %.1f, %zu unreliable\n", performance.camera.fov_degrees,
+                  camera.fov_degrees, performance.camera.tilt_degrees, camera.tilt_degrees,
+                  performance.unreliable.size());
     }
   }
   print_row(suite.name + " (" + std::to_string(suite.cases.size()) + ")", means);

@@ -31,8 +31,11 @@ std::vector<Trial> observe_all(std::span<const Suite> suites) {
       const float focal_length = capture::focal_length_of(lens_given ? camera.fov_degrees : capture::usual_fov_degrees);
       const auto frames = capture::clean_samples(capture::in_image_space(clip, camera.image_size), 0, motion.size());
       // The real detector is what users have, so it counts as much as all the simulated ones.
-      const float share = clip.pose_source == keypoints::PoseSource::mediapipe ? static_cast<float>(suites.size() - 1) : 1;
-      trials.push_back({&motion, {focal_length, lens_given}, capture::observe(frames, {focal_length, clip.pose_source}).observations,
+      const float share =
+          clip.pose_source == keypoints::PoseSource::mediapipe ? static_cast<float>(suites.size() - 1) : 1;
+      trials.push_back({&motion,
+                        {focal_length, lens_given},
+                        capture::observe(frames, {focal_length, clip.pose_source}).observations,
                         share / static_cast<float>(cases.size())});
     }
   }
@@ -47,8 +50,8 @@ float badness(std::span<const Trial> trials, const Weights& weights) {
     capture::FitSettings settings = trial.settings;
     settings.weights = weights;
     const capture::State state = fit(trial.observations, settings).state;
-    const simulation::Score score =
-        simulation::score(simulation::motion_of(on_stage(state, trial.observations), state.shared.proportions()), *trial.truth);
+    const simulation::Score score = simulation::score(
+        simulation::motion_of(on_stage(state, trial.observations), state.shared.proportions()), *trial.truth);
     sum += trial.share * (score.pose + 10 * std::log1p(score.travel / 10) + 0.1F * (score.feet + score.slide) +
                           std::log(std::max(score.shake, 1.F)) + std::log(std::max(score.hips_shake, 1.F)));
     shares += trial.share;

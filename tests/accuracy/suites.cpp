@@ -49,7 +49,8 @@ std::vector<Suite> make_suites(unsigned seed, const std::optional<std::filesyste
     const std::string name = std::to_string(i);
     suites[0].cases.push_back(simulate(name, steps, true, random));
     suites[1].cases.push_back(simulate(name, steps, false, random));
-    suites[3].cases.push_back(simulate(name, random_moves(random, 4, simulation::random_proportions(random)), false, random));
+    suites[3].cases.push_back(
+        simulate(name, random_moves(random, 4, simulation::random_proportions(random)), false, random));
   }
   suites[2].cases = suites[1].cases;
   if (films) {

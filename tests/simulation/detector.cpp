@@ -19,9 +19,7 @@ using keypoints::joint_count;
 constexpr float leg_metres = 0.82F;
 
 /// How many of the clip's frames last as long as this many at 30 a second.
-float in_frames(const Clip& clip, float frames) {
-  return frames / static_cast<float>(30 * clip.frames[1].seconds);
-}
+float in_frames(const Clip& clip, float frames) { return frames / static_cast<float>(30 * clip.frames[1].seconds); }
 
 /// Calls `visit` with each frame of runs that start at random.
 template <class Start>
@@ -58,7 +56,8 @@ float hiddenness(const Frame& frame, std::size_t joint) {
 void hide_turned_face(Frame& frame) {
   const Vector3f head = (frame.pose[Joint::left_ear].position + frame.pose[Joint::right_ear].position) / 2;
   for (const Joint joint : {Joint::nose, Joint::left_eye, Joint::right_eye, Joint::left_ear, Joint::right_ear}) {
-    if ((frame.pose[joint].position - head).normalized().z() > (joint < Joint::left_eye && joint != Joint::nose ? 0.6F : 0.25F)) {
+    if ((frame.pose[joint].position - head).normalized().z() >
+        (joint < Joint::left_eye && joint != Joint::nose ? 0.6F : 0.25F)) {
       frame.image[joint] = {};
     }
   }
@@ -72,7 +71,8 @@ void misplace(Clip& clip, const Motion& motion, const Camera& camera, Random& ra
   for (std::size_t j = 0; j < joint_count; j += 2) {
     const auto joint = static_cast<Joint>(j);
     const bool on_head = carrier_of(joint) == skeleton::Human::face;
-    offsets[j] = random.normal3(sigma * (joint == Joint::left_hip ? 1.6F : 1) * (on_head || joint > Joint::right_toe ? 0.4F : 1));
+    offsets[j] = random.normal3(sigma * (joint == Joint::left_hip ? 1.6F : 1) *
+                                (on_head || joint > Joint::right_toe ? 0.4F : 1));
     offsets[j] += on_head ? of_head : Vector3f::Zero();
     offsets[j + 1] = offsets[j].cwiseProduct(Vector3f(-1, 1, 1));
   }
@@ -81,7 +81,8 @@ void misplace(Clip& clip, const Motion& motion, const Camera& camera, Random& ra
     const float pixels = apparent_leg(frame);
     for (std::size_t j = 0; j < joint_count; ++j) {
       skeleton::Human carrier = carrier_of(static_cast<Joint>(j));
-      carrier = carrier == skeleton::Human::left_hip || carrier == skeleton::Human::right_hip ? skeleton::Human::pelvis : carrier;
+      carrier = carrier == skeleton::Human::left_hip || carrier == skeleton::Human::right_hip ? skeleton::Human::pelvis
+                                                                                              : carrier;
       const Vector3f shift = camera.rotation().inverse() * (pose[carrier].rotation * offsets[j]);
       frame.image[j].pixel += pixels * Vector2f(shift.x(), -shift.y());
     }
@@ -123,7 +124,8 @@ void distort_pose(Clip& clip, Random& random, float sigma, float lean, float tip
     Drift drift(random, lingering);
     for (Frame& frame : clip.frames) {
       Vector3f& position = frame.pose[j].position;
-      position = turn * position + sigma * leg_metres * (drift.next(random) + random.normal3(0.3F)).cwiseProduct(Vector3f(0.5F, 0.5F, 1));
+      position = turn * position +
+                 sigma * leg_metres * (drift.next(random) + random.normal3(0.3F)).cwiseProduct(Vector3f(0.5F, 0.5F, 1));
       position.z() *= depth_scale;
       frame.pose[j].known = joint <= Joint::right_ankle && joint != Joint::left_ear && joint != Joint::right_ear;
     }
@@ -138,11 +140,13 @@ void lose_points(Clip& clip, Random& random, float share) {
     });
     in_runs(clip, random, 3 * share, [&] {
       const Vector2f leap = pixels * random.normal3(0.15F).head<2>();
-      return std::pair(random.in_ratio(0.3F, 5), [&, j, leap](std::size_t i) { clip.frames[i].image[j].pixel += leap; });
+      return std::pair(random.in_ratio(0.3F, 5),
+                       [&, j, leap](std::size_t i) { clip.frames[i].image[j].pixel += leap; });
     });
   }
   in_runs(clip, random, 2 * share, [&] {
-    return std::pair(random.in_ratio(0.5F, 25), [&](std::size_t i) { clip.frames[i] = {.seconds = clip.frames[i].seconds}; });
+    return std::pair(random.in_ratio(0.5F, 25),
+                     [&](std::size_t i) { clip.frames[i] = {.seconds = clip.frames[i].seconds}; });
   });
 }
 

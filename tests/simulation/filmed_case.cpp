@@ -37,7 +37,8 @@ skeleton::HumanPose pose_from(const Row& row) {
   for (std::size_t side = 0; side < 2; ++side) {
     const float out = side == 0 ? 1 : -1;
     const auto at = [&](const char* name) { return row.at((side == 0 ? "left_" : "right_") + std::string(name)); };
-    const auto set = [&](auto left, const char* name, int axis, const Vector3f& along, int other, const Vector3f& near) {
+    const auto set = [&](auto left, const char* name, int axis, const Vector3f& along, int other,
+                         const Vector3f& near) {
       pose[on_side(left, side)] = {frame_along(axis, along, other, near), at(name)};
     };
     pose[on_side(left_collar, side)] = {pose[chest].rotation, neck};
@@ -94,14 +95,14 @@ Case read_case(const std::filesystem::path& folder) {
   const std::string saved = read_text(folder / "keypoints.json");
   keypoints::Reader reader;
   reader.add("keypoints.json", MemorySource(saved)).value();
-  Case filmed{.name = folder.filename(),
-              .motion = read_truth(read_text(folder / "truth.csv")),
-              .camera = {.image_size = {number("size", 0), number("size", 1)},
-                         .fov_degrees = facts["long_side_fov_degrees"].GetFloat(),
-                         .tilt_degrees = facts["pitch_down_degrees"].GetFloat(),
-                         .position = Vector3f(number("camera_cm", 0), number("camera_cm", 1), number("camera_cm", 2)) /
-                                     leg_cm},
-              .clip = make_clip(reader.finish().value()).value()};
+  Case filmed{
+      .name = folder.filename(),
+      .motion = read_truth(read_text(folder / "truth.csv")),
+      .camera = {.image_size = {number("size", 0), number("size", 1)},
+                 .fov_degrees = facts["long_side_fov_degrees"].GetFloat(),
+                 .tilt_degrees = facts["pitch_down_degrees"].GetFloat(),
+                 .position = Vector3f(number("camera_cm", 0), number("camera_cm", 1), number("camera_cm", 2)) / leg_cm},
+      .clip = make_clip(reader.finish().value()).value()};
   filmed.camera.roll_degrees = roll_degrees_of(filmed);
   return filmed;
 }

@@ -121,7 +121,8 @@ class Walker {
     }
     const auto [place, heading] = waypoint(time);
     for (std::size_t side = 0; side < 2; ++side) {
-      const Vector3f hip = place + rotation_of({0, heading, 0}) * Vector3f((side == 0 ? 0.5F : -0.5F) * hip_width_, 0, 0);
+      const Vector3f hip =
+          place + rotation_of({0, heading, 0}) * Vector3f((side == 0 ? 0.5F : -0.5F) * hip_width_, 0, 0);
       const Vector3f leg = foot(side, time).ankle - hip;
       const float slack = reach * reach - leg.x() * leg.x() - leg.z() * leg.z();
       highest = std::min(highest, leg.y() + std::sqrt(std::max(slack, 0.4F)));
@@ -148,17 +149,18 @@ Motion walk(const Gait& gait, const skeleton::Proportions& proportions) {
 }
 
 Gait random_gait(Random& random, double seconds) {
-  Gait gait{.seconds = seconds,
-            .cadence = random.between(1.3F, 2.3F),
-            .heading = random.chance(0.5F) ? random.normal(0.3F) + (random.chance(0.3F) ? pi : 0) : random.between(-pi, pi),
-            .turning = random.chance(0.5F) ? 0 : random.normal(0.8F),
-            .stance = random.between(0.56F, 0.66F),
-            .lift = random.in_ratio(0.02F, 0.2F),
-            .width = random.between(0.03F, 0.14F),
-            .bend = random.in_ratio(0.001F, 0.04F),
-            .lean = 0.04F + random.normal(0.06F),
-            .swing = random.between(0, 0.6F),
-            .elbows = random.in_ratio(0.15F, 1.4F)};
+  Gait gait{
+      .seconds = seconds,
+      .cadence = random.between(1.3F, 2.3F),
+      .heading = random.chance(0.5F) ? random.normal(0.3F) + (random.chance(0.3F) ? pi : 0) : random.between(-pi, pi),
+      .turning = random.chance(0.5F) ? 0 : random.normal(0.8F),
+      .stance = random.between(0.56F, 0.66F),
+      .lift = random.in_ratio(0.02F, 0.2F),
+      .width = random.between(0.03F, 0.14F),
+      .bend = random.in_ratio(0.001F, 0.04F),
+      .lean = 0.04F + random.normal(0.06F),
+      .swing = random.between(0, 0.6F),
+      .elbows = random.in_ratio(0.15F, 1.4F)};
   gait.speed = gait.cadence * random.between(0.3F, 1);
   if (random.chance(0.2F)) {
     gait.cadence = random.between(2.4F, 3.3F);

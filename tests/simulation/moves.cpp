@@ -189,7 +189,8 @@ Motion random_moves(Random& random, double seconds, const skeleton::Proportions&
       keys.insert(keys.end(), {{low, 0.7F}, {standing, 0.2F}, {standing, 0, random.between(0.08F, 0.6F)}, {low, 0.2F}});
     }
     const Posture next = random_posture(random, standing);
-    keys.push_back({tumbles ? blend(standing, next, 0.15F) : next, 0.4F + (next.hips - keys.back().posture.hips).norm()});
+    keys.push_back(
+        {tumbles ? blend(standing, next, 0.15F) : next, 0.4F + (next.hips - keys.back().posture.hips).norm()});
     keys.back().seconds *= random.in_ratio(0.8F, 2.5F);
     keys.push_back({blend(keys.back().posture, standing, random.between(0, 0.04F)), random.in_ratio(0.1F, 4)});
   }

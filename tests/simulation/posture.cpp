@@ -54,7 +54,8 @@ skeleton::HumanPose pose_of(const Posture& posture, const skeleton::Proportions&
     rotation(left_elbow) = about(1, out * arm[3]);
 
     const Quaternionf foot = rotation_of(posture.feet[side]);
-    const Vector3f to_hip = posture.hips + body * Vector3f(out * proportions.hip_width / 2, 0, 0) - posture.ankles[side];
+    const Vector3f to_hip =
+        posture.hips + body * Vector3f(out * proportions.hip_width / 2, 0, 0) - posture.ankles[side];
     const float shin = 1 - proportions.thigh;
     const Quaternionf thigh = frame_along(1, to_hip, 0, foot * Vector3f::UnitX() + body * Vector3f::UnitX()) *
                               about(0, corner(proportions.thigh, to_hip.norm(), shin));

@@ -17,9 +17,9 @@ constexpr float leg_cm = 82;
 constexpr float unseen_swerve = 0.005F;  // radians, or tenths of a leg, a frame squared
 
 const std::vector<Direction> segments{
-    {left_shoulder, 0, left_elbow}, {right_shoulder, 0, right_elbow}, {left_elbow, 0, left_wrist},
-    {right_elbow, 0, right_wrist},  {left_hip, 0, left_knee},         {right_hip, 0, right_knee},
-    {left_knee, 0, left_ankle},     {right_knee, 0, right_ankle},     {pelvis, 0, left_shoulder},
+    {left_shoulder, 0, left_elbow},     {right_shoulder, 0, right_elbow}, {left_elbow, 0, left_wrist},
+    {right_elbow, 0, right_wrist},      {left_hip, 0, left_knee},         {right_hip, 0, right_knee},
+    {left_knee, 0, left_ankle},         {right_knee, 0, right_ankle},     {pelvis, 0, left_shoulder},
     {right_shoulder, 0, left_shoulder}, {right_hip, 0, left_hip}};
 
 template <class Measure>
@@ -33,7 +33,8 @@ float mean_over(std::size_t count, Measure measure) {
 
 template <class Quantity>
 float swerve(const Motion& motion, std::size_t count, Quantity of) {
-  return mean_over(count - 2, [&](std::size_t i) { return (of(motion[i]) - 2 * of(motion[i + 1]) + of(motion[i + 2])).norm(); });
+  return mean_over(count - 2,
+                   [&](std::size_t i) { return (of(motion[i]) - 2 * of(motion[i + 1]) + of(motion[i + 2])).norm(); });
 }
 
 float slide(const Motion& captured, const Motion& truth, std::size_t count) {
@@ -44,7 +45,8 @@ float slide(const Motion& captured, const Motion& truth, std::size_t count) {
       return 10 * leg_cm * std::hypot(move.x(), move.z());
     };
     for (std::size_t i = 1; i + 2 < count; ++i) {
-      if (leg_cm * truth[i][ankle].position.y() < 14 && std::max({step(truth, i - 1), step(truth, i), step(truth, i + 1)}) < 2) {
+      if (leg_cm * truth[i][ankle].position.y() < 14 &&
+          std::max({step(truth, i - 1), step(truth, i), step(truth, i + 1)}) < 2) {
         steps.push_back(step(captured, i));
       }
     }

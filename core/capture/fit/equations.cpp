@@ -20,7 +20,8 @@ constexpr float least_weight = 1;  // a term that is weaker says nothing, and co
 /// and only those fours that the term depends on.
 class Accumulator {
  public:
-  explicit Accumulator(const Freedoms& freedoms) : size_(freedoms.frame_size), count_(2 * size_ + freedoms.shared_size) {}
+  explicit Accumulator(const Freedoms& freedoms)
+      : size_(freedoms.frame_size), count_(2 * size_ + freedoms.shared_size) {}
 
   /// Gathers a Jacobian, of this frame or of the next, into the term that is being added.
   void gather(const Linearised& part, float sign, bool of_next) {

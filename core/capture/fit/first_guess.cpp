@@ -18,7 +18,8 @@ constexpr float hinge_from_bend = 4;
 constexpr float largest_log_proportion = 0.5F;
 
 Vector3f hips_in(const Observation& seen, float focal_length) {
-  const auto left = static_cast<std::size_t>(std::ranges::find(landmarks, left_hip, &Landmark::joint) - landmarks.begin());
+  const auto left =
+      static_cast<std::size_t>(std::ranges::find(landmarks, left_hip, &Landmark::joint) - landmarks.begin());
   const Eigen::Vector2f middle = (seen.points[left] + seen.points[left + 1]) / 2;
   return Vector3f(middle.x(), middle.y(), focal_length) / seen.leg;
 }
@@ -74,7 +75,8 @@ Shared guess_shared(std::span<const Observation> observations, float focal_lengt
     up += crop_axes(seen, focal_length) * seen.estimate.up.value / math::square(seen.estimate.up.sigma);
   }
   up.normalize();
-  shared.values.head<3>() << std::log(focal_length), std::atan2(-up.z(), up.head<2>().norm()), std::atan2(up.x(), up.y());
+  shared.values.head<3>() << std::log(focal_length), std::atan2(-up.z(), up.head<2>().norm()),
+      std::atan2(up.x(), up.y());
   shared.values[anchor_height] = median_of(observations, [&](const Observation& seen) {
     const Vector3f anchor(0, 0, shared.anchor_distance * focal_length);
     return seen.estimate.heights[0].value[0] - up.dot(hips_in(seen, focal_length) - anchor);

@@ -40,7 +40,8 @@ State track(Problem problem, State state, const Progress& progress) {
     const std::span frames = std::span(state.frames).subspan(first, end - first);
     problem.observations = all.subspan(first, frames.size());
     problem.holds_first = first > 0;
-    std::ranges::copy(minimise(problem, {state.shared, {frames.begin(), frames.end()}}, steps).state.frames, frames.begin());
+    std::ranges::copy(minimise(problem, {state.shared, {frames.begin(), frames.end()}}, steps).state.frames,
+                      frames.begin());
   }
   return state;
 }

@@ -55,10 +55,12 @@ Freedoms::Freedoms(BodyPart body_part, bool calibrates, bool camera_moves) : par
   }
 }
 
-State stepped(State state, const Freedoms& freedoms, const Eigen::MatrixXd& of_frames, const Eigen::VectorXd& of_shared) {
+State stepped(State state, const Freedoms& freedoms, const Eigen::MatrixXd& of_frames,
+              const Eigen::VectorXd& of_shared) {
   const Shared before = state.shared;
   for (int p = 0; const int column : freedoms.shared) {
-    state.shared.values[p++] += column == Freedoms::held ? 0 : static_cast<float>(of_shared[column - freedoms.frame_size]);
+    state.shared.values[p++] +=
+        column == Freedoms::held ? 0 : static_cast<float>(of_shared[column - freedoms.frame_size]);
   }
   const float zoom = state.shared.values[log_focal_length] - before.values[log_focal_length];
   for (Eigen::Index i = 0; auto& [pose, camera] : state.frames) {

@@ -30,7 +30,7 @@ struct Freedoms {
   Freedoms(BodyPart body_part, bool calibrates, bool camera_moves);
 
   BodyPart part;
-  int root = held;    ///< The first of three columns, as is `camera`.
+  int root = held;  ///< The first of three columns, as is `camera`.
   int camera = held;
   skeleton::PerHumanJoint<Turns> turns{};
   int frame_size = 0;
@@ -39,6 +39,7 @@ struct Freedoms {
 };
 
 /// `of_frames` has a column for each frame.
-State stepped(State state, const Freedoms& freedoms, const Eigen::MatrixXd& of_frames, const Eigen::VectorXd& of_shared);
+State stepped(State state, const Freedoms& freedoms, const Eigen::MatrixXd& of_frames,
+              const Eigen::VectorXd& of_shared);
 
 }  // namespace sugatami::capture

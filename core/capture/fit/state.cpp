@@ -22,7 +22,9 @@ Eigen::Quaternionf Shared::rotation() const {
   return about(Vector3f::UnitX(), values[tilt]) * about(Vector3f::UnitZ(), values[roll]);
 }
 
-float Shared::height() const { return values[anchor_height] + std::sin(values[tilt]) * anchor_distance * focal_length(); }
+float Shared::height() const {
+  return values[anchor_height] + std::sin(values[tilt]) * anchor_distance * focal_length();
+}
 
 Eigen::Quaternionf FrameState::camera_turn() const {
   return about(Vector3f::UnitY(), camera.x()) * about(Vector3f::UnitX(), camera.y());

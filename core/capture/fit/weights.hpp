@@ -13,22 +13,22 @@ struct Tolerance {
 struct Weights {
   Tolerance direction{2, 0.4F};
   float direction_depth = 1;  ///< How much less a direction counts along the lens's axis.
-  Tolerance reprojection{3, 0.7F};
-  Tolerance scale{2, 0.7F};
-  Tolerance height{3, 0.7F};
+  Tolerance reprojection{1.5F, 2};
+  Tolerance scale{2, 1.4F};
+  Tolerance height{6, 1.4F};
   float gravity = 6;
   float speed_across = 2;
-  float speed_away = 1;
+  float speed_away = 2;
   float speed_gain = 1.1F;  ///< Where it is unsure, the network understates the speed in depth.
 
-  float floor = 0.05F;      ///< Legs from the floor to a planted heel or toe.
-  float stillness = 0.004F;  ///< Legs a frame that it moves.
-  float sinking = 0.03F;    ///< Legs below the floor.
+  float floor = 0.05F;        ///< Legs from the floor to a planted heel or toe.
+  float stillness = 0.002F;   ///< Legs a frame that it moves.
+  float sinking = 0.03F;      ///< Legs below the floor.
   float joint_limit = 0.05F;  ///< Radians beyond it.
 
-  float lens = 0.15F;        ///< Of the logarithm of the focal length, around a phone's.
-  float lens_volume = 0.02F;  ///< See `add_lens_volume`.
-  float tilt = 0.15F;        ///< Radians from a camera that looks a little down.
+  float lens = 0.06F;         ///< Of the logarithm of the focal length, around a phone's.
+  float lens_volume = 0.01F;  ///< See `add_lens_volume`.
+  float tilt = 0.15F;         ///< Radians from a camera that looks a little down.
   float scale_error = 0.05F;
   float roll = 0.02F;        ///< Radians.
   float proportion = 0.02F;  ///< Of the logarithm of each, around the network's estimate.

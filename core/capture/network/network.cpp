@@ -93,14 +93,17 @@ class Network {
     const Index reach = block.dilation;
     MatrixXf padded = MatrixXf::Zero(state.rows(), state.cols() + 2 * reach);
     for (Index i = 0; i < state.cols(); ++i) {
-      padded.col(reach + i) = state.col(i) / std::sqrt(state.col(i).squaredNorm() / static_cast<float>(state.rows()) + 1e-6F);
+      padded.col(reach + i) =
+          state.col(i) / std::sqrt(state.col(i).squaredNorm() / static_cast<float>(state.rows()) + 1e-6F);
     }
     MatrixXf narrow;
     MatrixXf wide;
     const Index hidden = block.reduce.weights.cols();
     for (Index first = 0; first < state.cols(); first += frames_a_product) {
       const Index count = std::min(frames_a_product, state.cols() - first);
-      const auto tap = [&](Index k) { return block.taps.col(k).asDiagonal() * padded.middleCols(first + k * reach, count); };
+      const auto tap = [&](Index k) {
+        return block.taps.col(k).asDiagonal() * padded.middleCols(first + k * reach, count);
+      };
       narrow = tap(0) + tap(1) + tap(2);
       block.expand.apply(narrow, wide);
       wide.topRows(hidden) = wide.topRows(hidden).cwiseMax(0).cwiseProduct(wide.bottomRows(hidden));

@@ -59,8 +59,8 @@ TEST_CASE("each foot is planted while it bears the walker, and not while it swin
 
 TEST_CASE("travel in depth reveals the lens, and standing still does not", "[capture]") {
   const float fov = GENERATE(40.F, 80.F);
-  const Performance walked =
-      captured(detected(simulation::walk({.seconds = 4, .heading = 0.3F}), {.fov_degrees = fov, .position = {0, 1.4F, -420 / fov}}, true));
+  const Performance walked = captured(detected(simulation::walk({.seconds = 4, .heading = 0.3F}),
+                                               {.fov_degrees = fov, .position = {0, 1.4F, -420 / fov}}, true));
   CHECK(std::abs(walked.camera.fov_degrees / fov - 1) < 0.15);
   CHECK(walked.camera.fov_measured);
   CHECK_FALSE(captured(detected(standing(), {.fov_degrees = fov})).camera.fov_measured);
@@ -76,7 +76,8 @@ TEST_CASE("a tilted or rolled camera does not make the dancer climb", "[capture]
 }
 
 TEST_CASE("a held bow, crouch or seat stays over the feet", "[capture]") {
-  const Motion motion = holding(GENERATE(simulation::bowing(1), simulation::crouching(0.4F), simulation::sitting(0.6F)));
+  const Motion motion =
+      holding(GENERATE(simulation::bowing(1), simulation::crouching(0.4F), simulation::sitting(0.6F)));
   const simulation::Score score = score_of(captured(detected(motion, {}, true)), motion);
   CHECK(score.travel < 1.5F * good_travel);
   CHECK(score.slide < 1);
@@ -85,7 +86,8 @@ TEST_CASE("a held bow, crouch or seat stays over the feet", "[capture]") {
 TEST_CASE("a jump keeps its height, and is not taken for a step back", "[capture]") {
   constexpr float height = 0.4F;
   const simulation::Posture low = simulation::crouching(0.25F);
-  const Motion jump = simulation::perform(std::to_array<Key>({{}, {low, 0.7F}, {{}, 0.2F}, {.jump = height}, {low, 0.2F}, {{}, 0.7F}}));
+  const Motion jump =
+      simulation::perform(std::to_array<Key>({{}, {low, 0.7F}, {{}, 0.2F}, {.jump = height}, {low, 0.2F}, {{}, 0.7F}}));
   const Performance performance = captured(detected(jump));
   const std::size_t top = frame_at(0.9 + std::sqrt(2 * height / simulation::gravity));
   CHECK(hips_at(performance, top).y() > 0.9F * height * leg_cm);
@@ -111,7 +113,8 @@ TEST_CASE("a handstand is no cut, and keeps the facing", "[capture]") {
 }
 
 TEST_CASE("a fast spin keeps all its turns", "[capture]") {
-  const Performance performance = captured(detected(simulation::turned(standing(3), {Vector3f::UnitY(), 8 * pi, 0.4F, 2.2F})));
+  const Performance performance =
+      captured(detected(simulation::turned(standing(3), {Vector3f::UnitY(), 8 * pi, 0.4F, 2.2F})));
   CHECK(std::abs(turns_made(performance) - 4) < 0.1F);
   CHECK(performance.mended_swaps == 0);
 }
@@ -142,8 +145,9 @@ TEST_CASE("any frame rate comes out at 30 a second", "[capture]") {
 TEST_CASE("a long clip is solved window by window with no seam, and reports its progress", "[capture]") {
   const Motion circle = simulation::walk({.seconds = 35, .speed = 1, .turning = 0.8F});
   std::vector<double> shares;
-  const Performance performance = captured(detected(circle, {.position = {0, 1.4F, -7}}),
-                                           {.fov_degrees = 64, .on_progress = [&](double share) { shares.push_back(share); }});
+  const Performance performance =
+      captured(detected(circle, {.position = {0, 1.4F, -7}}),
+               {.fov_degrees = 64, .on_progress = [&](double share) { shares.push_back(share); }});
   CHECK(score_of(performance, circle).travel < good_travel);
   CHECK(longest_move(performance) < 5);
   CHECK(shares.size() > 3);

@@ -103,7 +103,9 @@ TEST_CASE_METHOD(Walk, "an arm and a head that are never seen rest, and are repo
   CHECK(partial.in_view.arms == std::array{false, true});
   CHECK_FALSE(partial.in_view.head);
   const skeleton::HumanPose world = simulation::motion_of(partial.samples, partial.proportions)[45];
-  CHECK((world[skeleton::Human::left_shoulder].position - world[skeleton::Human::left_wrist].position).normalized().y() > 0.9F);
+  CHECK(
+      (world[skeleton::Human::left_shoulder].position - world[skeleton::Human::left_wrist].position).normalized().y() >
+      0.9F);
 }
 
 TEST_CASE_METHOD(Walk, "legs that a detector made up below the picture are not believed", "[capture]") {

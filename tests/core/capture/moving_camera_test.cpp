@@ -33,7 +33,9 @@ keypoints::Clip through_moving_camera(const simulation::Motion& motion, float pa
   return clip;
 }
 
-simulation::Motion marking_time() { return simulation::walk({.seconds = 4, .speed = 0, .lift = 0.15F, .width = 0.12F}); }
+simulation::Motion marking_time() {
+  return simulation::walk({.seconds = 4, .speed = 0, .lift = 0.15F, .width = 0.12F});
+}
 
 }  // namespace
 

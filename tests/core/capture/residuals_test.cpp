@@ -35,7 +35,8 @@ State contorted() {
   for (FrameState& frame : state.frames) {
     frame.camera = {0.1F, -0.05F, 0.1F};
     for (std::size_t j = 1; j < frame.pose.size(); ++j) {
-      const auto [first, first_axis, end_axis] = Freedoms(body_part_of(static_cast<skeleton::Human>(j)), false, false).turns[j];
+      const auto [first, first_axis, end_axis] =
+          Freedoms(body_part_of(static_cast<skeleton::Human>(j)), false, false).turns[j];
       const bool is_left_elbow = j == std::to_underlying(skeleton::Human::left_elbow);
       const float angle = end_axis - first_axis == 3 ? -2.7F : 1.2F;
       frame.pose[j].rotation *= skeleton::about(Vector3f::Unit(first_axis), is_left_elbow ? -angle : angle);
