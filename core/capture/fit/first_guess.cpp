@@ -35,26 +35,27 @@ float median_of(std::span<const Observation> observations, Measure measure) {
   return math::median(std::move(values));
 }
 
+std::size_t first_direction_of(Human joint) {
+  return static_cast<std::size_t>(std::ranges::find(directions, joint, &Direction::joint) - directions.begin());
+}
+
 /// A joint with two estimated axes takes them. One with a single axis swings from its parent, and a hinge only bends.
 Quaternionf guess_rotation(Human joint, const Quaternionf& parent, const Estimate& estimate) {
-  const auto is_own = [&](const Direction& direction) { return direction.joint == joint && !direction.to; };
-  const auto* first = std::ranges::find_if(directions, is_own);
-  if (first == directions.end()) {
+  const std::size_t first = first_direction_of(joint);
+  if (first == directions.size()) {
     return Quaternionf::Identity();
   }
-  const auto estimated = [&](const Direction* direction) -> Vector3f {
-    return parent.inverse() * Vector3f(estimate.body[static_cast<std::size_t>(direction - directions.begin())].value);
-  };
-  const Vector3f axis = Vector3f::Unit(first->axis);
+  const auto estimated = [&](std::size_t d) -> Vector3f { return parent.inverse() * Vector3f(estimate.body[d].value); };
+  const Vector3f axis = Vector3f::Unit(directions[first].axis);
   const Vector3f along = estimated(first);
   const Quaternionf swing = skeleton::swing_between(axis, along);
-  if (is_own(first[1])) {
-    const Vector3f second = swing * Vector3f::Unit(first[1].axis);
+  if (directions[first + 1].joint == joint) {
+    const Vector3f second = swing * Vector3f::Unit(directions[first + 1].axis);
     Vector3f near = estimated(first + 1);
     // The more a limb is bent, the better its two segments show the axis of its hinge.
     if (joint == left_shoulder || joint == right_shoulder || joint == left_hip || joint == right_hip) {
-      const auto* lower = std::ranges::find(directions, on_side(joint, 2), &Direction::joint);
-      const Vector3f bend = along.cross(estimated(lower));
+      const auto hinge = static_cast<Human>(std::to_underlying(joint) + 2);
+      const Vector3f bend = along.cross(estimated(first_direction_of(hinge)));
       near += hinge_from_bend * bend.norm() * (joint == left_shoulder ? bend : -bend);
     }
     return skeleton::about(along, std::atan2(along.dot(second.cross(near)), second.dot(near))) * swing;
@@ -62,7 +63,7 @@ Quaternionf guess_rotation(Human joint, const Quaternionf& parent, const Estimat
   if (joint == left_collar || joint == right_collar) {
     return swing;
   }
-  const Vector3f hinge = Vector3f::Unit(1 - first->axis);
+  const Vector3f hinge = Vector3f::Unit(1 - directions[first].axis);
   return skeleton::about(hinge, std::atan2(hinge.dot(axis.cross(along)), axis.dot(along)));
 }
 
