@@ -8,6 +8,7 @@
 #include "keypoints/files.hpp"
 #include "support/model_file.hpp"
 #include "support/motion_file.hpp"
+#include "zip/zip_file.hpp"
 
 namespace sugatami {
 namespace {
@@ -36,6 +37,10 @@ std::string dance() {
 std::map<std::string, std::vector<std::string>> seeds_by_target() {
   const std::string frame = openpose_frame(openpose_person(0));
   const std::string tuples = R"({"0.0":{"pose":[)" + landmarks("[$u,$v]", 0) + R"(]},"0.1":{"pose":null}})";
+  const std::string hand = "[" + hand_points("$x,$y,1", 0) + "]";
+  const std::string holistic = R"([{"left_hand":)" + hand + R"(,"pose":[)" + landmarks("[$u,$v]", 0) +
+                               R"(],"scores":[)" + landmarks("1", 0) + "]}]";
+  const std::string unicode_path = zip::test::fields(0x67075U, '\1', 0U, 'd');
   return {
       {"vmd", {test::full_motion().bytes(), test::MotionFile{.bones = {{"LeftShoulderPad"}}, .old = true}.bytes()}},
       {"vpd", {cp932::encode(pose)}},
@@ -49,10 +54,13 @@ std::map<std::string, std::vector<std::string>> seeds_by_target() {
         "smoothed.txt\n" + smoothed(2) + "\fpos.txt\n" + pos(2) + "\fsize.txt\n640 480\fstart_frame.txt\n7"}},
       {"keypoints_mediapipe_csv",
        {wide_csv(2), long_csv(2), "time," + landmarks("$n", 0) + "\n0:01," + landmarks("\"($u, $v)\"", 0)}},
-      {"keypoints_mediapipe_json", {mediapipe_json(2), tuples}},
+      {"keypoints_mediapipe_json", {mediapipe_json(2), tuples, holistic}},
       {"keypoints_mmpose", {mmpose(2)}},
-      {"keypoints_openpose", {frame, controlnet(2)}},
-      {"keypoints_saved", {saved(2)}},
+      {"keypoints_openpose",
+       {frame, controlnet(2), controlnet(2, Layout::wholebody_133),
+        replaced(controlnet(2), R"("face_keypoints_2d":null)", R"("hand_left_keypoints_2d":)" + hand)}},
+      {"keypoints_saved", {saved(2), saved_with_hands(2)}},
+      {"zip", {zip::test::write_zip({{}, {.name = "b/c", .extras = unicode_path}}), zip::test::write_zip({{}}, true)}},
   };
 }
 

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
-import { listZip, readZipEntry, SugatamiError, writeZip } from "sugatami";
+import { listZip, readZipEntry, SugatamiError, walkZip, writeZip } from "sugatami";
+import { workspace } from "../support/cli.js";
 import { toCp932 } from "../support/cp932.js";
 import { crcOf, handmadeZip, u16 } from "../support/zip.js";
 
@@ -23,6 +26,50 @@ test("names are read as Japanese Windows, macOS, WinRAR and marked UTF-8 write t
   assert.deepEqual(namesIn(handmade([{ name: "??.vmd", extra: unicodePath }])), [name]);
   assert.deepEqual(namesIn(handmade([{ name, flags: 0x800 }, { name: toCp932("右") }])), [name, "右"]);
   assert.deepEqual(namesIn(handmade([{ name: "./a/" }, { name: "./a//b..c" }])), ["a/b..c"]);
+});
+
+test("names that are not UTF-8 are read in the code page that is chosen", () => {
+  for (const [codePage, hex, name] of [
+    ["gbk", "cee8b5b82fb6afd7f7", "舞蹈/动作"],
+    ["big5", "b35ca55c", "許功"],
+    ["euc-kr", "c3e3", "춤"],
+  ]) {
+    const zip = handmade([{ name: Buffer.from(hex, "hex") }, { name: "a" }, { name: "左", flags: 0x800 }]);
+    assert.deepEqual(
+      listZip(zip, "", { codePage }).map((entry) => [entry.name, entry.usesCodePage]),
+      [
+        [name, true],
+        ["a", false],
+        ["左", false],
+      ],
+    );
+    assert.equal(listZip(handmade([{ name }]), "", { codePage })[0].name, name);
+  }
+});
+
+test("zips within a zip are opened, and a bad one does not stop the rest", () => {
+  const nest = (depth) =>
+    depth === 0 ? words : handmade([{ name: depth === 1 ? "x" : "in.zip", data: nest(depth - 1) }]);
+  const zip = handmade([
+    { name: "a/b.ZIP", data: nest(3) },
+    { name: "deep.zip", data: nest(4) },
+    { name: "cut.zip", data: nest(1).subarray(0, 50) },
+    { name: "...zip", data: nest(1) },
+  ]);
+  const [inner, deep, cut, dots] = walkZip(zip, "all.zip");
+  assert.deepEqual([inner.name, inner.share, Buffer.from(inner.read())], ["a/b/in/in/x", 0.25, words]);
+  assert.throws(deep.read, { code: "zip_nested_too_deeply" });
+  assert.throws(cut.read, { code: "zip_damaged", message: /^all\.zip\/cut\.zip: / });
+  assert.equal(dots.name, "...zip");
+});
+
+test("zips within a zip share its limits", () => {
+  const claim = handmade([{ name: "x", size: 2 ** 27 }]);
+  const files = [
+    ...walkZip(handmade(Array.from({ length: 16 }, (_, index) => ({ name: `${index}.zip`, data: claim })))),
+  ];
+  assert.equal(files[14].name, "14/x");
+  assert.throws(files[15].read, { code: "zip_too_large" });
 });
 
 test("stored, deflated and empty entries unpack, from a Zip64 too", () => {
@@ -77,4 +124,12 @@ test("a written zip marks its names as UTF-8, and each is one that Windows can c
   const wanted = ["踊り/ダンス.vmd", "A.vmd", "a (2).vmd", "x/y_.vmd", "_nul.vmd", "__proto__/a"];
   assert.deepEqual(Object.keys(unzipSync(zip)), wanted);
   assert.deepEqual(unpack(zip), Array(given.length).fill(words));
+});
+
+test("a written zip unpacks to its own names in Info-ZIP's unzip", (t) => {
+  const name = "舞蹈/ダンス_mirror.vmd";
+  const { path } = workspace(t, { "a.zip": writeZip([{ name, bytes: words }]) });
+  const env = { ...process.env, LC_ALL: "C.UTF-8" };
+  assert.ifError(spawnSync("unzip", ["a.zip"], { cwd: path(""), env }).error);
+  assert.deepEqual(readFileSync(path(name)), words);
 });

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import type { Sugatami } from "../library/index.js";
+import { type CodePage, codePages, type Sugatami } from "../library/index.js";
 import { expandWildcards } from "./wildcards.js";
 
 export const exitCodes = { done: 0, refused: 1, badUsage: 2 } as const;
@@ -30,4 +30,15 @@ export function parseOptions<const T extends Options>(args: string[], options: T
   } catch (error) {
     throw new UsageError((error as Error).message);
   }
+}
+
+/** The option of every command that reads zips. */
+export const codePageOption = { "code-page": { type: "string" } } as const;
+
+export function parseCodePage({ "code-page": word }: { "code-page"?: string | undefined }): CodePage | undefined {
+  const codePage = codePages.find((each) => each === word?.toLowerCase());
+  if (word !== undefined && !codePage) {
+    throw new UsageError(`--code-page is one of ${codePages.join(", ")}, not "${word}".`);
+  }
+  return codePage;
 }

@@ -10,6 +10,7 @@ const commands = new Map<string, Command>(Object.entries({ mirror, center, inspe
 
 const fullUsage = [...commands.values()].map((command) => command.usage).join("\n\n");
 const commonUsage = `--json prints the report as JSON. --force replaces a file that is already there, but never an input.
+--code-page gbk, big5 or euc-kr reads the names in a zip from Chinese or Korean Windows; shift_jis by default.
 Exit codes: 0, all done; 1, an input was refused (the rest are still done); 2, bad usage.`;
 
 async function main([name = "", ...args]: string[]): Promise<number> {

@@ -30,8 +30,10 @@ export { SugatamiError } from "./error.js";
 export type { CenterInput, CenterProgress } from "./keypoint-files.js";
 export type { MirrorOptions, MirrorResult } from "./mirror.js";
 export type { ModelInput } from "./model.js";
+export { type CodePage, codePages, type ZipOptions } from "./zip/code-pages.js";
 export { listZip, type ZipEntry } from "./zip/list.js";
 export { readZipEntry } from "./zip/unpack.js";
+export { walkZip, type ZippedFile } from "./zip/walk.js";
 export { writeZip } from "./zip/write.js";
 
 export type FileKind = MirrorReport["kind"];

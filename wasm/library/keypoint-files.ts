@@ -1,8 +1,8 @@
 // Hands the files of a clip to the core, one at a time.
 import { type NamedFile, requireBytes } from "./bytes.js";
 import { type Core, unwrap } from "./engine.js";
-import { listZip, type ZipEntry } from "./zip/list.js";
-import { peekZipEntry, readZipEntry } from "./zip/unpack.js";
+import type { ZipOptions } from "./zip/code-pages.js";
+import { walkZip } from "./zip/walk.js";
 
 /** One file, or the files of one clip in any order. Zips among them are unpacked an entry at a time. */
 export type CenterInput = Uint8Array | Iterable<NamedFile>;
@@ -34,9 +34,6 @@ export function telltaleHead(
   return isText || kind === "zip" ? undefined : head;
 }
 
-const unzip = (core: Core, zip: Uint8Array, entry: ZipEntry): Uint8Array =>
-  telltaleHead(core, entry.size, (length) => peekZipEntry(zip, entry, length)) ?? readZipEntry(zip, entry);
-
 const zipStart = "P".charCodeAt(0);
 
 /** Gives the number of files read. */
@@ -44,6 +41,7 @@ export function addKeypointFiles(
   core: Core,
   input: CenterInput,
   onProgress?: (progress: CenterProgress) => void,
+  options: ZipOptions = {},
 ): number {
   const given = ArrayBuffer.isView(input) || !(Symbol.iterator in input) ? [{ name: "", bytes: input }] : input;
   const total = Array.isArray(given) ? given.length : undefined;
@@ -57,9 +55,13 @@ export function addKeypointFiles(
   for (const { name, bytes } of given) {
     // Among thousands of small files, a look at the first byte spares each a call into wasm.
     if (requireBytes(bytes)[0] === zipStart && core.identify(bytes) === "zip") {
-      listZip(bytes, name).forEach((entry, index, entries) => {
-        add(name ? `${name}/${entry.name}` : entry.name, unzip(core, bytes, entry), (index + 1) / entries.length);
-      });
+      for (const file of walkZip(bytes, name, options)) {
+        add(
+          name ? `${name}/${file.name}` : file.name,
+          telltaleHead(core, file.size, file.peek) ?? file.read(),
+          file.share,
+        );
+      }
     } else {
       add(name, bytes, 1);
     }

@@ -1,8 +1,7 @@
 import { Inflate, inflateSync } from "fflate";
 import { asCrash, SugatamiError } from "../error.js";
 import { crc32 } from "./crc32.js";
-import { methods } from "./directory.js";
-import type { ZipEntry } from "./list.js";
+import { methods, type ZipEntry } from "./list.js";
 
 /** Deflate expands at most 1,032 times, so a step gives at most 17 MB. */
 const packedStep = 16 * 1024;

@@ -4,6 +4,8 @@ import { type NamedFile, requireBytes } from "../bytes.js";
 /** A motion is mostly repeats, which the quickest level already finds. */
 const level = 1;
 const mostEntries = 0xffff;
+/** Made on Unix, as a plain file. Info-ZIP takes the names in a zip "made by MS-DOS" for code page 437, marked or not. */
+const origin = { os: 3, attrs: 0o100644 * 2 ** 16 };
 
 /** A file or folder name that Windows can create. */
 const allowed = (part: string): string =>
@@ -39,7 +41,7 @@ export function writeZip(files: Iterable<NamedFile>): Uint8Array<ArrayBuffer> {
     if (taken.size === mostEntries) {
       throw new RangeError(`A zip holds at most ${mostEntries} files.`);
     }
-    const entry = new ZipDeflate(freePath(name, taken), { level });
+    const entry = Object.assign(new ZipDeflate(freePath(name, taken), { level }), origin);
     zip.add(entry);
     entry.push(requireBytes(bytes), true);
   }
