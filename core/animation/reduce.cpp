@@ -113,9 +113,8 @@ class SpanFitter {
   bool is_allowed(const Change& played, std::size_t offset) const {
     const Transform& first = frames_[from_];
     return !reduction_.allows ||
-           reduction_.allows(from_ + offset,
-                             {first.rotation * skeleton::about(played.turn.normalized(), played.turn.norm()),
-                              first.position + played.move});
+           reduction_.allows(from_ + offset, {first.rotation * skeleton::from_rotation_vector(played.turn),
+                                              first.position + played.move});
   }
 
   /// How far to lift y1 and y2 off the diagonal, by least squares, in whole steps that stay within the square.

@@ -3,117 +3,122 @@
 #include <algorithm>
 #include <string>
 
-#include "center/bone_names.hpp"
+#include "animation/reduce.hpp"
+#include "center/carry.hpp"
 #include "center/move_bone.hpp"
-#include "files/kind.hpp"
 #include "text/cp932.hpp"
 
 namespace sugatami::center {
 namespace {
 
-using Eigen::Vector3f;
-using enum StandardBone;
+using animation::Key;
+using animation::Keys;
+using retarget::BoneKeys;
+using retarget::Rig;
+using skeleton::Transform;
+using enum Standard;
 
-// A dance on the spot steps, kicks and turns, but does not take both feet far the same way.
-constexpr float longest_step_on_the_spot = 0.5F;  // legs
-constexpr float widest_root_sway = 0.1F;          // legs
-constexpr std::uint32_t unnoticed_frames = 30;    // by which a motion may outlast the track
+constexpr std::uint32_t unnoticed_frames = 30;  // by which a motion may outlast the track
+constexpr float exactness = 0.005F;             // units or radians that a traced bone moves when it is keyed again
 
-Vector3f level(const Vector3f& vector) { return {vector.x(), 0, vector.z()}; }
-
-Vector3f place_at(const vmd::Extract& dance, StandardBone bone, std::uint32_t frame) {
-  return vmd::play(bone_in(dance, bone).keys, frame).position;
+std::uint32_t last_frame_of(const Trace& trace) {
+  return trace.start + static_cast<std::uint32_t>(trace.track.size()) - 1;
 }
 
-Vector3f way_gone(const vmd::Extract& dance, StandardBone bone, std::uint32_t frame) {
-  return level(place_at(dance, bone, frame) - place_at(dance, bone, 0));
+const Keys& keys_now(const Dance& dance, const BoneKeys& changed, Standard bone) {
+  const auto found = changed.find(bone);
+  return found == changed.end() ? dance.keys(bone) : found->second;
 }
 
-bool root_travels(const vmd::Extract& dance, float leg_length) {
-  return std::ranges::any_of(bone_in(dance, root).keys, [&](const vmd::BoneKey& key) {
-    return way_gone(dance, root, key.frame).norm() > widest_root_sway * leg_length;
-  });
+bool is_taken(Standard bone, Takes takes, const Trace& trace) {
+  if (takes != Takes::body) {
+    return takes == Takes::steps && bone >= left_leg_ik && bone <= right_toe_ik;
+  }
+  const bool has_fingers = trace.bones.lower_bound(left_thumb0) != trace.bones.end();
+  return bone != root && bone != left_leg_ik_parent && bone != right_leg_ik_parent &&
+         (bone < left_thumb0 || has_fingers);
 }
 
-bool feet_travel(const vmd::Extract& dance, float leg_length) {
-  const auto away = [&](const vmd::BoneKey& key) {
-    const Vector3f left_way = way_gone(dance, left_ik, key.frame) + way_gone(dance, left_ik_parent, key.frame);
-    const Vector3f right_way = way_gone(dance, right_ik, key.frame) + way_gone(dance, right_ik_parent, key.frame);
-    return std::min({left_way.norm(), right_way.norm(), (left_way + right_way).norm() / 2}) >
-           longest_step_on_the_spot * leg_length;
-  };
-  return std::ranges::any_of(std::array{left_ik, right_ik, left_ik_parent, right_ik_parent},
-                             [&](StandardBone bone) { return std::ranges::any_of(bone_in(dance, bone).keys, away); });
+/// The keys that play in the world as the trace's do, under the dance's 全ての親 and 足IK親.
+Keys under_parents(const Dance& dance, const BoneKeys& changed, const Rig& rig, Standard bone, const Keys& traced) {
+  const std::uint32_t start = traced.front().frame;
+  std::vector<Transform> frames;
+  bool is_moved = false;
+  for (std::uint32_t frame = start; frame <= traced.back().frame; ++frame) {
+    Transform parents;
+    for (auto above = rig.parent(bone); above; above = rig.parent(*above)) {
+      parents = action_of(keys_now(dance, changed, *above), rig.rest(*above), frame) * parents;
+    }
+    is_moved = is_moved || !parents.position.isZero() || !parents.rotation.vec().isZero();
+    const Key key = animation::sample(traced, frame);
+    const Transform local = inverse(parents) * Transform{key.rotation, rig.rest(bone) + key.position};
+    frames.push_back({local.rotation.normalized(), local.position - rig.rest(bone)});
+  }
+  std::vector<bool> pinned(frames.size());
+  for (const Key& key : traced) {
+    pinned[key.frame - start] = true;
+  }
+  return is_moved ? animation::reduce(frames, {.start = start, .tolerance = {exactness, exactness}, .pinned = pinned})
+                  : traced;
 }
 
-/// The names of the bones that give the dance travel of its own.
-std::vector<std::string> travelling_bones(const vmd::Extract& dance, float leg_length) {
+/// A taken bone that the trace does not key would add the dance's movement to the trace's, so it rests.
+void take_bones(BoneKeys& changed, const Dance& dance, const Rig& rig, const Trace& trace) {
+  const Keys resting = animation::reduce(std::vector<Transform>(trace.track.size()),
+                                         {.start = trace.start, .tolerance = {exactness, exactness}});
+  for (std::size_t i = 0; i < skeleton::standard_bone_count; ++i) {
+    const auto bone = static_cast<Standard>(i);
+    const Keys& old = keys_now(dance, changed, bone);
+    const auto traced = trace.bones.find(bone);
+    const auto is_posed = [](const Key& key) { return !key.position.isZero() || !key.rotation.vec().isZero(); };
+    if (!is_taken(bone, dance.takes(), trace) || (traced == trace.bones.end() && std::ranges::none_of(old, is_posed))) {
+      continue;
+    }
+    Keys fresh = traced == trace.bones.end() ? resting : traced->second;
+    if (stands_on_stage(rig, bone)) {
+      fresh = under_parents(dance, changed, rig, bone, fresh);
+    }
+    changed[bone] = overlay(old, fresh, dance.extract().census.last_frame);
+  }
+}
+
+void switch_ik_on(Merged& merged, const Dance& dance, const Source& file, const Trace& trace) {
+  const std::uint32_t last = last_frame_of(trace);
+  const auto end = dance.extract().census.last_frame > last ? std::optional(last + 1) : std::nullopt;
+  vmd::IkSection switches(file);
   std::vector<std::string> names;
-  const bool by_feet = feet_travel(dance, leg_length);
-  for (const StandardBone bone : {root, left_ik, right_ik}) {
-    if (bone == root ? root_travels(dance, leg_length) : by_feet) {
-      names.emplace_back(standard_bone_names[std::to_underlying(bone)]);
+  for (const Standard bone : {left_leg_ik, right_leg_ik, left_toe_ik, right_toe_ik}) {
+    if (dance.find(bone) && switches.switch_on(dance.find(bone)->name, trace.start, end)) {
+      names.push_back(cp932::decode(dance.find(bone)->name));
     }
   }
-  return names;
+  if (!names.empty()) {
+    merged.switches = std::move(switches);
+  }
+  warn_about(merged.warnings, WarningCode::ik_switched_on, std::move(names));
 }
 
 }  // namespace
 
-Result<vmd::Extract> read_dance(const Source& file) {
-  if (identify(file) == FileKind::pose) {
-    return refuse({.code = ErrorCode::into_pose});
+Merged merge(const Dance& dance, const Source& file, const Rig& rig, const Trace& trace) {
+  const vmd::Extract& motion = dance.extract();
+  const bool is_replaced_whole = dance.takes() == Takes::body &&
+                                 std::ranges::all_of(motion.bones, [](const auto& bone) { return bone.keys.empty(); });
+  BoneKeys changed = is_replaced_whole ? trace.bones : carry(dance, rig, trace.track, trace.start, trace.tolerance);
+  Merged merged;
+  if (!is_replaced_whole) {
+    take_bones(changed, dance, rig, trace);
   }
-  std::array<std::string, standard_bone_names.size()> names;
-  std::ranges::transform(standard_bone_names, names.begin(), cp932::encode);
-  Result<vmd::Extract> dance = vmd::extract(file, names);
-  if (dance) {
-    const vmd::KeyCounts& keys = dance->census.keys;
-    const bool only_stage = keys.bone + keys.morph == 0 && keys.light + keys.shadow > 0;
-    if (keys.camera > 0 || only_stage || dance->outline.model_name == cp932::encode("カメラ・照明")) {
-      return refuse({.code = ErrorCode::into_camera});
-    }
+  if (dance.takes() != Takes::track) {
+    switch_ik_on(merged, dance, file, trace);
   }
-  return dance;
-}
-
-std::vector<vmd::BoneTrack> merge(const vmd::Extract& dance, std::span<const Vector3f> positions, float leg_length,
-                                  const Keying& keying, Warnings& warnings) {
-  std::vector<Vector3f> center_offsets;
-  std::vector<Vector3f> groove_offsets;
-  std::vector<Vector3f> foot_offsets;
-  std::uint32_t frame = keying.start;
-  for (const Vector3f& position : positions) {
-    const vmd::BoneKey old_center = vmd::play(bone_in(dance, center).keys, frame);
-    const Vector3f old_groove = place_at(dance, groove, frame++);
-    const Vector3f on_center = position.array() * center_share(keying).axes;
-    center_offsets.emplace_back(on_center - old_center.position);
-    groove_offsets.emplace_back(position - on_center - old_groove);
-    // グルーブ is a child of センター, and turns with it.
-    foot_offsets.push_back(level(center_offsets.back() - old_center.rotation.normalized() * level(old_groove)));
+  for (auto& [bone, keys] : changed) {
+    merged.bones.push_back({dance.find(bone)->name, std::move(keys)});
   }
-
-  std::vector<vmd::BoneTrack> bones;
-  const std::uint32_t motion_end = dance.census.last_frame;
-  const auto move = [&](StandardBone bone, std::span<const Vector3f> offsets, float tolerance) {
-    const vmd::ExtractedBone& old = bone_in(dance, bone);
-    bones.push_back({old.name, move_bone(old.keys, {offsets, keying.start, motion_end, tolerance})});
-  };
-  move(center, center_offsets, center_share(keying).tolerance);
-  if (keying.groove || !bone_in(dance, groove).keys.empty()) {
-    move(groove, groove_offsets, groove_share(keying).tolerance);
+  if (const std::uint32_t last = last_frame_of(trace); motion.census.last_frame > last + unnoticed_frames) {
+    merged.warnings.push_back({WarningCode::motion_outlasts_track, motion.census.last_frame - last});
   }
-  std::vector<std::string> travelling = travelling_bones(dance, leg_length);
-  for (const StandardBone foot : foot_ik_bones) {
-    if (travelling.empty() && bone_in(dance, foot).ik_ever_on) {
-      move(foot, foot_offsets, keying.tolerance);
-    }
-  }
-  warn_about(warnings, WarningCode::motion_travels, std::move(travelling));
-  if (motion_end >= frame + unnoticed_frames) {
-    warnings.push_back({WarningCode::motion_outlasts_track, motion_end - frame + 1});
-  }
-  return bones;
+  return merged;
 }
 
 }  // namespace sugatami::center

@@ -1,24 +1,36 @@
-// Puts a track into a motion that already has a dance.
+// Puts a trace into a motion that may already have a dance.
 #pragma once
 
 #include <Eigen/Core>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "bytes/source.hpp"
-#include "center/keying.hpp"
-#include "report/error.hpp"
+#include "center/dance.hpp"
 #include "report/warning.hpp"
-#include "vmd/extract.hpp"
+#include "retarget/animator.hpp"
+#include "vmd/ik_section.hpp"
 
 namespace sugatami::center {
 
-/// Extracts the standard bones. Refuses a pose, and a camera's motion, since MMD loads no bones from one.
-Result<vmd::Extract> read_dance(const Source& file);
+/// A trace as it plays by itself.
+struct Trace {
+  std::span<const Eigen::Vector3f> track{};  ///< The hips' move from their rest, one a frame. Never empty.
+  retarget::BoneKeys bones{};
+  std::uint32_t start = 0;
+  float tolerance = 0;  ///< Model units.
+};
 
-/// The bones that change: センター and グルーブ take the track's positions and keep their rotations. If the dance stays
-/// on the spot, each foot whose IK is ever on goes along with the centre.
-std::vector<vmd::BoneTrack> merge(const vmd::Extract& dance, std::span<const Eigen::Vector3f> positions,
-                                  float leg_length, const Keying& keying, Warnings& warnings);
+struct Merged {
+  std::vector<animation::Track> bones{};     ///< Only those that change.
+  std::optional<vmd::IkSection> switches{};  ///< Only if they change.
+  Warnings warnings{};
+};
+
+/// The dance is carried along the track, and then, for the track's frames, the bones that it takes are the trace's.
+/// `file` is what the dance was read from.
+Merged merge(const Dance& dance, const Source& file, const retarget::Rig& rig, const Trace& trace);
 
 }  // namespace sugatami::center

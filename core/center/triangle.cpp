@@ -9,6 +9,8 @@
 namespace sugatami::center {
 namespace {
 
+using capture::frame_at;
+using capture::UnreliableSpan;
 using Eigen::Vector2d;
 using keypoints::Joint;
 
@@ -65,7 +67,7 @@ std::vector<UnreliableSpan> long_gaps(const keypoints::Clip& clip) {
   for (const keypoints::Frame& frame : clip.frames) {
     if (shows_triangle(frame) || &frame == &clip.frames.back()) {
       if (frame.seconds - last_seen > longest_sound_gap) {
-        gaps.push_back({frame_at(last_seen), frame_at(frame.seconds), Doubt::dancer_lost});
+        gaps.push_back({frame_at(last_seen), frame_at(frame.seconds), capture::Reason::dancer_lost});
       }
       last_seen = frame.seconds;
     }
@@ -113,7 +115,7 @@ Result<TriangleTrack> follow_triangle(const keypoints::Clip& clip, const Triangl
   }
 
   for (std::size_t i = 0; i <= frame_at(clip.frames.back().seconds); ++i) {
-    const double seconds = static_cast<double>(i) / frames_per_second;
+    const double seconds = static_cast<double>(i) / capture::frames_per_second;
     const Triangle now = image.at(seconds);
     const double facing = has_front ? front.at(seconds).area() / origin_front_area : 1;
     const double shrinking = has_area ? 1 - now.area() / origin.area() : 0;

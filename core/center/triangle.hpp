@@ -9,18 +9,37 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <cstddef>
+#include <optional>
 #include <vector>
 
-#include "center/report.hpp"
-#include "center/settings.hpp"
+#include "capture/performance.hpp"
 #include "keypoints/clip.hpp"
+#include "report/error.hpp"
+#include "report/figure.hpp"
+#include "report/warning.hpp"
 
 namespace sugatami::center {
+
+inline constexpr double standard_torso_length = 5.8;  ///< Model units from a standard model's hips to its neck.
+inline constexpr double default_z_scale = 10;
+
+struct TriangleSettings {
+  std::optional<std::size_t> upright{};  ///< The input frame, from 0, that is the origin. Found if absent.
+  std::optional<double> xy_scale{};      ///< Units a pixel. By default the model's torso over the dancer's.
+  std::optional<double> z_scale{};       ///< Units for a triangle that shrinks to nothing.
+};
+
+struct TriangleReport {
+  Figure upright{};  ///< An input frame.
+  Figure xy_scale{};
+  Figure z_scale{};
+};
 
 struct TriangleTrack {
   std::vector<Eigen::Vector3f> positions{};  ///< Model units, 30 a second. All are finite.
   TriangleReport report{};
-  std::vector<UnreliableSpan> unreliable{};
+  std::vector<capture::UnreliableSpan> unreliable{};
   Warnings warnings{};
 };
 

@@ -5,13 +5,14 @@
 #include <limits>
 #include <vector>
 
-#include "center/solver/series.hpp"
+#include "math/series.hpp"
 
 namespace sugatami::center {
 namespace {
 
 using Eigen::Vector2f;
 using keypoints::Joint;
+using math::square;
 
 constexpr float full_share = 0.9F;  // the quantile at which a length is taken to be unforeshortened
 constexpr float least_pixels = 1e-3F;
@@ -44,7 +45,7 @@ Eigen::Array3f full_lengths(const keypoints::Clip& clip) {
         lengths.push_back(figure_in(frame).lengths()[i]);
       }
     }
-    full[i] = std::max(quantile(std::move(lengths), full_share), least_pixels);
+    full[i] = std::max(math::quantile(std::move(lengths), full_share), least_pixels);
   }
   return full;
 }

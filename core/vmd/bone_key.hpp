@@ -1,22 +1,11 @@
-// A bone's keys, to and from their records.
+// A bone's key, to and from its record.
 #pragma once
 
-#include <cstdint>
-#include <span>
 #include <string_view>
 
 #include "animation/track.hpp"
 
 namespace sugatami::vmd {
-
-using animation::Curve;
-using animation::Curves;
-using animation::key_after;
-using animation::rotation_channel;
-using BoneKey = animation::Key;
-using BoneKeys = animation::Keys;
-using BoneTrack = animation::Track;
-inline BoneKey play(std::span<const BoneKey> keys, std::uint32_t frame) { return animation::sample(keys, frame); }
 
 animation::Key read_bone_key(const char* record);
 

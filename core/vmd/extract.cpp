@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <tuple>
 
 #include "bytes/little_endian.hpp"
 
@@ -12,22 +13,22 @@ namespace {
 constexpr float largest_number = 1e6F;  // in a position or a rotation; products of such numbers stay finite
 
 ExtractedBone* named(std::span<ExtractedBone> bones, std::string_view field) {
-  const auto found = std::ranges::find(bones, name_in(field), &BoneTrack::name);
+  const auto found = std::ranges::find(bones, name_in(field), &animation::Track::name);
   return found == bones.end() ? nullptr : &*found;
 }
 
-bool is_sound(const BoneKey& key) {
+bool is_sound(const animation::Key& key) {
   return (key.position.array().abs() < largest_number).all() &&
          (key.rotation.coeffs().array().abs() < largest_number).all();
 }
 
 /// Of two records for one frame, the later wins.
-BoneKeys in_frame_order(const BoneKeys& records) {
-  std::map<std::uint32_t, const BoneKey*> by_frame;
-  for (const BoneKey& key : records) {
+animation::Keys in_frame_order(const animation::Keys& records) {
+  std::map<std::uint32_t, const animation::Key*> by_frame;
+  for (const animation::Key& key : records) {
     by_frame[key.frame] = &key;
   }
-  BoneKeys keys;
+  animation::Keys keys;
   for (const auto& [frame, key] : by_frame) {
     keys.push_back(*key);
   }
@@ -35,6 +36,21 @@ BoneKeys in_frame_order(const BoneKeys& records) {
 }
 
 }  // namespace
+
+std::set<std::string, std::less<>> bone_names(const Source& motion) {
+  std::set<std::string, std::less<>> names;
+  Cursor cursor(motion);
+  std::ignore = walk(cursor, [&](const Batch& batch) {
+    if (batch.kind == Record::bone) {
+      batch.for_each([&](const char* record, std::size_t) {
+        if (const std::string_view name = name_in({record, bone::name_width}); !names.contains(name)) {
+          names.emplace(name);
+        }
+      });
+    }
+  });
+  return names;
+}
 
 Result<Extract> extract(const Source& motion, std::span<const std::string> names) {
   Extract found;

@@ -46,7 +46,7 @@ std::map<std::string, std::vector<std::string>> seeds_by_target() {
       {"vpd", {cp932::encode(pose)}},
       {"pmx", {test::write_pmx(sided_model()), test::write_pmx(sided_model(), {.utf8 = true, .index_size = 1})}},
       {"pmd", {test::write_pmd(sided_model())}},
-      {"center", {smoothed(4) + '\f' + dance(), saved(3)}},
+      {"trace", {smoothed(4) + '\f' + dance(), saved(3)}},
       {"keypoints_alphapose", {alphapose(2)}},
       {"keypoints_article", {smoothed(2), pos(2)}},
       {"keypoints_folder",

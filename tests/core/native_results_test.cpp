@@ -4,10 +4,10 @@
 #include <fstream>
 #include <sstream>
 
-#include "center/center.hpp"
 #include "keypoints/reader.hpp"
 #include "mirror/mirror.hpp"
 #include "support/bytes.hpp"
+#include "trace/trace.hpp"
 
 namespace sugatami {
 namespace {
@@ -35,8 +35,9 @@ TEST_CASE("the native track is written beside a given file", "[.native-track]") 
     keypoints::Reader reader;
     return reader.add("keypoints.json", file)
         .and_then([&] { return reader.finish(); })
-        .and_then(
-            [&](const keypoints::Recording& recording) { return center::compute(recording, sink, {.tolerance = 0}); });
+        .and_then([&](const keypoints::Recording& recording) {
+          return trace::trace(recording, sink, {.scope = trace::Scope::center_and_feet, .tolerance = 0});
+        });
   });
 }
 

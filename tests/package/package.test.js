@@ -24,7 +24,8 @@ const sugatami = await load();
 const report: MirrorReport = sugatami.mirror(await read("dance.vmd")).report;
 // @ts-expect-error: the types are real, so a misspelt option is caught
 void (() => sugatami.mirror(new Uint8Array(), { scenery: true }));
-document.body.textContent = [report.renamedRecords, sugatami.center(await read("walk.json")).track.frameCount].join();
+const clip = sugatami.readKeypoints(await read("walk.json"));
+document.body.textContent = [report.renamedRecords, sugatami.trace(clip, { keys: "few" }).track.frameCount].join();
 `;
 
 test("the packed package", async (t) => {
@@ -50,6 +51,8 @@ test("the packed package", async (t) => {
   await t.test("mirrors and traces from the command line", () => {
     run("npx", "sugatami", "mirror", "public/dance.vmd", "-o", "mirror.vmd");
     run("npx", "sugatami", "center", "public/walk.json", "-o", "center.vmd");
+    run("npx", "sugatami", "trace", "public/walk.json", "-o", "trace.vmd");
+    assert.deepEqual(readFileSync(path("trace.vmd")), Buffer.from(sugatami.trace(walk).bytes));
     assert.deepEqual(readFileSync(path("mirror.vmd")), Buffer.from(sugatami.mirror(dance).bytes));
     assert.deepEqual(readFileSync(path("center.vmd")), Buffer.from(sugatami.center(walk).bytes));
   });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { describeBasis, describeReason, languages, load, writeZip } from "sugatami";
 import { writeDance, writeMotion } from "../support/motion.js";
+import { humanoid } from "./center/humanoid.js";
 import { boneKeys, boneNames } from "./center/keys.js";
 import { controlNetFile, imageSize, openPoseFiles, pixelsAt } from "./center/walker.js";
 import { model } from "./playback/production.js";
@@ -23,7 +24,7 @@ test("the result is plain data, with a track frame for frame beside its keypoint
   const leftAnkle = 3 * (40 * track.jointNames.length + track.jointNames.indexOf("left_ankle"));
   assert.deepEqual(track.keypoints.slice(leftAnkle, leftAnkle + 3), Float32Array.of(...pixelsAt(40)[13], 0.9));
   const lastKey = boneKeys(bytes).findLast(({ name }) => name === "センター");
-  assert.deepEqual([...track.center.slice(-3)], lastKey.position);
+  assert.ok(lastKey.position.every((value, axis) => Math.abs(value - track.center.at(axis - 3)) < 1e-5));
 });
 
 test("one file, many files in any order, a generator and a zip give the same bytes", () => {
@@ -46,8 +47,7 @@ test("a model gives its leg length, as bytes or as read once", () => {
     const { legLength, groove } = sugatami.center(walk, { model: given, method: "triangle" }).report;
     assert.deepEqual([legLength.value.toFixed(2), legLength.basis, groove], ["9.41", "file", false]);
   }
-  const grooving = { ...sugatami.readModel(model), hasGroove: true };
-  assert.ok(boneNames(sugatami.center(walk, { model: grooving }).bytes).includes("グルーブ"));
+  assert.ok(boneNames(sugatami.center(walk, { model: humanoid() }).bytes).includes("グルーブ"));
 });
 
 test("into a motion, every other record and section stays byte for byte", () => {

@@ -1,5 +1,5 @@
-export async function readCoreBinary(): Promise<Uint8Array> {
-  const response = await fetch(new URL("../core/sugatami.wasm", import.meta.url));
+export async function readCoreBinary(url: URL): Promise<Uint8Array> {
+  const response = await fetch(url);
   if (!response.ok) {
     throw new Error(`Cannot load ${response.url}: HTTP ${response.status}`);
   }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
 
-export function readCoreBinary(): Promise<Uint8Array> {
-  return readFile(new URL("../core/sugatami.wasm", import.meta.url));
+export function readCoreBinary(url: URL): Promise<Uint8Array> {
+  return readFile(url);
 }

@@ -1,4 +1,4 @@
-import createCore, { type MainModule, type Refusal } from "#core";
+import type { MainModule, Refusal } from "#core";
 import { asCrash, SugatamiError } from "./error.js";
 
 export type Core = MainModule;
@@ -6,18 +6,17 @@ export type Core = MainModule;
 /** Wasm memory never shrinks, so an instance that has grown past this is let go. */
 const mostIdleBytes = 256 * 1024 * 1024;
 
-/** Runs calls on the core, and replaces an instance that a call has left in an unknown state. */
-export class Engine {
-  readonly #create: () => Core;
-  #idle: Core | undefined;
+/** Runs calls on a wasm module. It starts an instance for the first, and replaces one left in an unknown state. */
+export class Engine<Module extends { HEAPU8: Uint8Array }> {
+  readonly #create: () => Module;
+  #idle: Module | undefined;
 
-  constructor(wasmBinary: Uint8Array) {
+  constructor(create: (options: unknown) => Module, wasmBinary: Uint8Array) {
     // Emscripten would print a crash as well as throw it.
-    this.#create = () => createCore({ wasmBinary, printErr() {} });
-    this.#idle = this.#create();
+    this.#create = () => create({ wasmBinary, printErr() {} });
   }
 
-  run<T>(call: (core: Core) => T): T {
+  run<T>(call: (core: Module) => T): T {
     let core = this.#idle;
     this.#idle = undefined;
     try {

@@ -1,35 +1,33 @@
-import type { MirrorReport, Model } from "#core";
+import createCore, { type MirrorReport, type Model } from "#core";
 import { readCoreBinary } from "#core-binary";
 import { requireBytes } from "./bytes.js";
-import { type CenterOptions, type CenterResult, center } from "./center.js";
 import { Engine, unwrap } from "./engine.js";
-import type { CenterInput } from "./keypoint-files.js";
 import { type MirrorOptions, type MirrorResult, mirror } from "./mirror.js";
 import { fits, type ModelInput, readModel } from "./model.js";
+import type { Tracer } from "./tracer.js";
 
+export type { KeyCounts, MirrorReport, Model, Refusal, Swap, Warning } from "#core";
 export type {
   Candidate,
-  CenterReport,
   Figure,
   ImageSize,
-  KeyCounts,
-  MirrorReport,
-  Model,
-  Refusal,
   SolverReport,
-  Swap,
+  TraceReport,
+  TraceReport as CenterReport,
   TriangleReport,
   UnreliableSpan,
-  Warning,
-} from "#core";
+} from "#core/capture";
 export { describeBasis, describeReason } from "../wording/center.js";
 export { describeRefusal, describeWarning, type Language, languages } from "../wording/index.js";
 export type { NamedFile } from "./bytes.js";
-export type { CenterOptions, CenterResult, CenterTrack, JointName } from "./center.js";
+export type { Clip, JointName, ReadOptions } from "./clip.js";
 export { SugatamiError } from "./error.js";
 export type { CenterInput, CenterProgress } from "./keypoint-files.js";
 export type { MirrorOptions, MirrorResult } from "./mirror.js";
 export type { ModelInput } from "./model.js";
+export type { TraceResult, TraceResult as CenterResult, TraceTrack, TraceTrack as CenterTrack } from "./trace.js";
+export type { CenterOptions, ContactEdit, TraceOptions } from "./trace-options.js";
+export type { Tracer } from "./tracer.js";
 export { type CodePage, codePages, type ZipOptions } from "./zip/code-pages.js";
 export { listZip, type ZipEntry } from "./zip/list.js";
 export { readZipEntry } from "./zip/unpack.js";
@@ -39,11 +37,11 @@ export { writeZip } from "./zip/write.js";
 export type FileKind = MirrorReport["kind"];
 
 /** Every method is synchronous, leaves its input as it was, and throws a `SugatamiError` if it refuses it. */
-export interface Sugatami {
+export interface Sugatami extends Mirrorer, Tracer {}
+
+export interface Mirrorer {
   /** Mirrors a VMD motion or a VPD pose. */
   mirror(file: Uint8Array, options?: MirrorOptions): MirrorResult;
-  /** Computes a centre track from the keypoint files of one clip. */
-  center(files: CenterInput, options?: CenterOptions): CenterResult;
   /** The report that mirroring would give, for any motion or pose that can be read. */
   inspect(file: Uint8Array): MirrorReport;
   /** Reads a PMX or PMD once for many calls. The result is plain data. */
@@ -56,15 +54,29 @@ export interface Sugatami {
   checkSize(bytes: number): void;
 }
 
-export async function load(): Promise<Sugatami> {
-  const engine = new Engine(await readCoreBinary());
+/** Only the small module, which mirrors and reads models. */
+export async function loadMirror(): Promise<Mirrorer> {
+  const engine = new Engine(createCore, await readCoreBinary(new URL("../core/sugatami.wasm", import.meta.url)));
   return {
     mirror: (file, options = {}) => engine.run((core) => mirror(core, file, options)),
-    center: (files, options = {}) => engine.run((core) => center(core, files, options)),
     inspect: (file) => engine.run((core) => unwrap(core.inspect(requireBytes(file)))),
     readModel: (file) => engine.run((core) => readModel(core, file)),
     fits: (model, file) => engine.run((core) => fits(core, model, file)),
     identify: (head) => engine.run((core) => core.identify(requireBytes(head))),
     checkSize: (bytes) => engine.run((core) => unwrap<void>({ error: core.checkSize(bytes) })),
   };
+}
+
+/** Only what tracing needs. */
+export const loadTracer = (): Promise<Tracer> => tracerWith(loadMirror());
+
+async function tracerWith(mirrorer: Promise<Mirrorer>): Promise<Tracer> {
+  const [{ createTracer }, files] = await Promise.all([import("./tracer.js"), mirrorer]);
+  return createTracer(files);
+}
+
+export async function load(): Promise<Sugatami> {
+  const mirrorer = loadMirror();
+  const parts = await Promise.all([mirrorer, tracerWith(mirrorer)]);
+  return Object.assign({}, ...parts);
 }

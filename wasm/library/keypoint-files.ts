@@ -1,4 +1,5 @@
 // Hands the files of a clip to the core, one at a time.
+import type { Refusal } from "#core";
 import { type NamedFile, requireBytes } from "./bytes.js";
 import { type Core, unwrap } from "./engine.js";
 import type { ZipOptions } from "./zip/code-pages.js";
@@ -7,11 +8,15 @@ import { walkZip } from "./zip/walk.js";
 /** One file, or the files of one clip in any order. Zips among them are unpacked an entry at a time. */
 export type CenterInput = Uint8Array | Iterable<NamedFile>;
 
+export interface KeypointSink extends Pick<Core, "identify"> {
+  addKeypoints(name: string, bytes: Uint8Array): Refusal | undefined;
+}
+
 export interface CenterProgress {
   readonly stage: "reading" | "solving";
   /** Files read so far, zip entries included. */
   readonly files: number;
-  /** From 0 to 1, while reading files that were given as an array. The solver cannot tell how far it is. */
+  /** From 0 to 1, while reading files that were given as an array, and once solving has begun. */
   readonly share: number | undefined;
 }
 
@@ -38,7 +43,7 @@ const zipStart = "P".charCodeAt(0);
 
 /** Gives the number of files read. */
 export function addKeypointFiles(
-  core: Core,
+  core: KeypointSink,
   input: CenterInput,
   onProgress?: (progress: CenterProgress) => void,
   options: ZipOptions = {},

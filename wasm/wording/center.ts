@@ -1,4 +1,4 @@
-import type { Figure, UnreliableSpan } from "#core";
+import type { Figure, UnreliableSpan } from "#core/capture";
 import { grouped, type Language, listed, type RefusalWording, type WarningWording } from "./phrase.js";
 
 export const centerRefusals = {
@@ -85,9 +85,9 @@ export const centerWarnings = {
     zh: "模型缺少标准腿部骨骼（足、ひざ、足首），因此假定腿长为 9.4。",
   }),
   model_without_leg_ik: () => ({
-    en: "The model has no leg IK, so its legs were given rotations. They suit only a model with the same legs.",
-    ja: "モデルに足ＩＫがないため、脚は回転で動かしています。脚の長さが違うモデルでは足が滑ります。",
-    zh: "模型没有足 IK，因此腿部改用旋转关键帧。换用腿长不同的模型时脚会滑动。",
+    en: "The model has no leg IK, so no IK keys were written. Its legs move by rotations, which suit this model alone.",
+    ja: "モデルに足ＩＫがないため、ＩＫのキーは書き込んでいません。脚は回転で動くので、ほかのモデルでは足が滑ります。",
+    zh: "模型没有足 IK，因此未写入 IK 关键帧。腿部靠旋转运动，换用其他模型时脚会滑动。",
   }),
   model_without_center: () => ({
     en: "The model has no センター bone, so it will dance on the spot. Add that bone, or choose another model.",
@@ -113,11 +113,6 @@ export const centerWarnings = {
     en: "The neck and hips lie in a line in the upright frame, so the track has no depth. Choose another upright frame.",
     ja: "直立フレームで首と両足の付け根が一直線に並んでいるため、奥行きを求められません。別の直立フレームを選んでください。",
     zh: "直立帧中颈部与两髋在一条直线上，无法求出纵深。请另选直立帧。",
-  }),
-  motion_travels: ({ names }) => ({
-    en: `The motion has travel of its own (${listed(names)}), which was left as it is. The feet were not moved, so check that the body stays over them.`,
-    ja: `モーションにはもともと移動があり（${listed(names)}）、そのまま残しました。足ＩＫは動かしていないので、体と足がずれていないか確認してください。`,
-    zh: `动作本身带有位移（${listed(names)}），已原样保留。足 IK 未被移动，请检查身体与双脚是否错位。`,
   }),
   motion_outlasts_track: ({ count }) => ({
     en: `The motion goes on for ${grouped(count)} frames after the track, from where the track ends. If they should end together, check the frame rate.`,

@@ -11,6 +11,5 @@ triangle_without_3d,
 triangle_degenerate,
 
 // The motion that a trace goes into
-motion_travels,         // names: the bones that carry it
 ik_switched_on,         // names: the bones
 motion_outlasts_track,  // count: frames

@@ -19,7 +19,7 @@ TEST_CASE("Splicing changes nothing but the bone's records and their count", "[c
   with_a.bones.insert(with_a.bones.begin() + 1, 3, {"a"});
   const std::string file = with_a.bytes() + "tail";
 
-  const BoneTrack track{"a", {{.frame = 4}}};
+  const animation::Track track{"a", {{.frame = 4}}};
   test::StringSink sink;
   const KeyCounts counts =
       splice(MemorySource(file), *extract(MemorySource(file), {&track.name, 1}), {&track, 1}, sink);

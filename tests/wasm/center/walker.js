@@ -35,9 +35,14 @@ export function ankleAt(frame, side) {
 }
 
 /** In COCO-18 order. */
-function jointsAt(frame) {
+export function jointsAt(frame) {
   const at = (left, up, forward) => onPath(frame, left, 1 + hipsAt(frame)[1] + up, forward);
-  const arm = (side) => [at(0.21 * side, 0.61, 0), at(0.25 * side, 0.27, -0.03), at(0.25 * side, 0, 0.1)];
+  const arm = (side) => {
+    const swing = -0.3 * side * Math.cos((2 * Math.PI * frame) / strideFrames);
+    const [up, forward] = [0.61 - 0.33 * Math.cos(swing), 0.33 * Math.sin(swing)];
+    const wrist = at(0.28 * side, up - 0.3 * Math.cos(swing + 0.5), forward + 0.3 * Math.sin(swing + 0.5));
+    return [at(0.21 * side, 0.61, 0), at(0.26 * side, up, forward), wrist];
+  };
   const leg = (side) => {
     const [hip, ankle] = [at(0.11 * side, 0, 0), ankleAt(frame, side)];
     const bend = Math.sqrt(Math.max(1 - Math.hypot(...hip.map((value, axis) => value - ankle[axis])) ** 2, 0));
