@@ -11,5 +11,5 @@ const task = new Map(Object.entries(tasks)).get(name) ?? fail(`Tasks: ${Object.k
 const onlyLinking = process.env.npm_command === "exec" && existsSync(join(root, "lib/cli/main.js"));
 if (name !== "prepare" || !onlyLinking) {
   installPackages();
-  task(args);
+  await task(args);
 }

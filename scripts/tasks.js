@@ -102,6 +102,7 @@ export const tasks = {
     tidy([]);
   },
   fuzz,
+  screenshots: async () => (await import("./screenshots.js")).screenshots(),
   train,
   accuracy: accuracy("score"),
   search: accuracy("search"),

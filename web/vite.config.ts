@@ -1,11 +1,12 @@
+import { join } from "node:path";
 import { defineConfig } from "vite";
-import { deferWording } from "./engine/vite-plugin.ts";
 import { licenses } from "./licenses/vite-plugin.ts";
-import { trimBabylon } from "./preview/vite-plugin.ts";
+import { isNeverLoaded } from "./preview/never-loaded.ts";
 import { installable } from "./pwa/vite-plugin.ts";
 import { detectorFiles } from "./video/vite-plugin.ts";
 
 const notices = licenses(["@mediapipe/pose", "workbox-core"]);
+const checks = { pluginTimings: false };
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
@@ -17,9 +18,16 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Babylon is large, and is loaded only for the preview.
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      input: ["index.html", "guide.html"].map((page) => join(import.meta.dirname, page)),
+      checks,
+      output: {
+        // The service worker leaves spare/ out of what it stores.
+        chunkFileNames: ({ facadeModuleId }) => `${isNeverLoaded(facadeModuleId ?? "") ? "spare" : "assets"}/[name]-[hash].js`,
+      },
+    },
     modulePreload: { polyfill: false },
   },
-  worker: { format: "es", plugins: () => [deferWording(), notices.note()] },
-  plugins: [notices.note(), notices.write, trimBabylon(), detectorFiles(), installable()],
+  worker: { format: "es", rolldownOptions: { checks }, plugins: () => [notices.note()] },
+  plugins: [notices.note(), notices.write, detectorFiles(), installable()],
 });

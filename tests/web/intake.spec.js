@@ -4,9 +4,12 @@ import { unzipSync, zipSync } from "fflate";
 import { toCp932 } from "../support/cp932.js";
 import { writeDance, writeMotion, writePose } from "../support/motion.js";
 import { model } from "../wasm/playback/production.js";
+import { withoutWebGl } from "./support/browser.js";
 import { openPoseFiles } from "./support/clips.js";
-import { mirrored, traced } from "./support/expected.js";
+import { centered, mirrored } from "./support/expected.js";
 import { download, downloadLink, drop, expect, give, test, writeFolder } from "./support/test.js";
+
+test.use(withoutWebGl);
 
 const dance = writeDance(20_000);
 const pose = writePose([{ name: "左腕", position: [1, 2, 3] }]);
@@ -65,7 +68,7 @@ test("a zip of keypoints gives a track", async ({ page }) => {
   const files = openPoseFiles(90);
   const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
   await give(page, { "take.zip": zip });
-  expect(await download(page)).toEqual({ name: "take_center.vmd", bytes: traced(files).bytes });
+  expect(await download(page)).toEqual({ name: "take_center.vmd", bytes: centered(files).bytes });
 });
 
 test("a broken zip is named, and the motion beside it is mirrored", async ({ page }) => {

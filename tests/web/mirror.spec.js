@@ -1,8 +1,7 @@
-import { mirrorSample } from "../../web/samples/index.ts";
 import { writeDance, writeMotion, writePose } from "../support/motion.js";
 import { model, writeLopsidedDance } from "../wasm/playback/production.js";
 import { stallOn } from "./support/engine.js";
-import { bytesOf, mirrored } from "./support/expected.js";
+import { mirrored, sampleDance } from "./support/expected.js";
 import { download, downloadLink, expect, give, test, trySample } from "./support/test.js";
 
 test("a motion downloads as its mirror, with no further click", async ({ page }) => {
@@ -62,8 +61,7 @@ test("a model that is added, or removed, recomputes at once", async ({ page }) =
 test("the sample is mirrored, and shown beside its original", async ({ page }) => {
   await trySample(page, "Mirror a motion");
   const { name, bytes } = await download(page);
-  const [sample] = mirrorSample();
-  expect({ name, bytes }).toEqual({ name: "sample_dance_mirror.vmd", bytes: mirrored(await bytesOf(sample)) });
+  expect({ name, bytes }).toEqual({ name: "sample_dance_mirror.vmd", bytes: mirrored(sampleDance()) });
   await expect(page.getByRole("region", { name: "Preview" })).toContainText(/Original\s*Mirrored/);
 });
 

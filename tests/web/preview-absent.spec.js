@@ -1,9 +1,9 @@
 import { load } from "sugatami";
 import { writeMotion } from "../support/motion.js";
-import { launchOptions } from "./support/browser.js";
+import { withoutWebGl } from "./support/browser.js";
 import { download, expect, give, test } from "./support/test.js";
 
-test.use({ launchOptions: { ...launchOptions, args: ["--disable-3d-apis"] } });
+test.use(withoutWebGl);
 
 test("without WebGL a note takes the preview's place, and the result still downloads", async ({ page }) => {
   const wave = writeMotion({ bones: [{ name: "左腕" }] });

@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import { writeMotion } from "../support/motion.js";
 import { writePmx } from "../support/pmx.js";
+import { handmadeZip } from "../support/zip.js";
 import { expectMirrorImages, expectPicture, visibleArea } from "./preview/picture.js";
 import { expect, give, test } from "./support/test.js";
 
@@ -114,4 +115,15 @@ test("the mannequin stands in for a model with nothing to draw", async ({ page }
   await give(page, { "bones.pmx": modelWith(), "step.vmd": sidestep });
   await expectPicture(page, expectMirrorImages);
   await expect(page.locator(".preview-note")).toContainText("cannot show bones.pmx");
+});
+
+test("a model whose zip has GBK names finds its texture once that code page is chosen", async ({ page }) => {
+  const zip = handmadeZip([
+    { name: "doll.pmx", data: modelWith("贴图\\脸.bmp") },
+    { name: Buffer.concat([Buffer.from("ccf9cdbc2fc1b3", "hex"), Buffer.from(".bmp")]), data: bmp(palette.red) },
+  ]);
+  await give(page, { "doll.zip": zip, "step.vmd": sidestep });
+  await expect(page.locator(".preview-note")).toContainText("1 texture not found");
+  await page.getByRole("combobox", { name: "Language of the zip" }).selectOption("gbk");
+  await expectPicture(page, ([{ red }]) => expect(red.area).toBeGreaterThan(visibleArea), palette);
 });

@@ -1,6 +1,7 @@
 import { writeMotion, writePose } from "../support/motion.js";
-import { drawn, expectMirrorImages, expectPicture, seek, spots, visibleArea } from "./preview/picture.js";
-import { expect, give, test } from "./support/test.js";
+import { drawn, expectMirrorImages, expectPicture, seek, spots, view, visibleArea } from "./preview/picture.js";
+import { savedKeypoints } from "./support/clips.js";
+import { expect, give, test, trySample } from "./support/test.js";
 
 const raisedArm = { name: "左腕", rotation: [0, 0, 0.8, 0.6] };
 /** Pixels. */
@@ -12,7 +13,7 @@ function expectLeftArmRaised(panes) {
 }
 
 test("the sample and its result are drawn as mirror images", async ({ page }) => {
-  await page.getByRole("button", { name: "Try a sample" }).first().click();
+  await trySample(page, "Mirror a motion");
   await drawn(page);
   await seek(page, 21);
   await expectPicture(page, expectLeftArmRaised);
@@ -131,12 +132,33 @@ test("the picture comes back after the browser takes the graphics memory away", 
   await expectPicture(page, expectLeftArmRaised);
 });
 
-test("the centre sample walks, and leaves its path on the floor", async ({ page }) => {
-  await page.getByRole("button", { name: "Try a sample" }).last().click();
+test("the traced sample travels, and leaves its path on the floor", async ({ page }) => {
+  await trySample(page, "Trace a dance");
   const [start] = await spots(page);
-  await seek(page, 300);
+  await seek(page, 110);
   await expectPicture(page, ([{ left, path }]) => {
     expect(left.area).toBeGreaterThan(visibleArea);
     expect(path.area).toBeGreaterThan(start.path.area + visibleArea);
+  });
+});
+
+test("the model, laid over its source, stands where the dancer does", async ({ page }) => {
+  const clip = savedKeypoints();
+  const frame = 70;
+  await give(page, clip);
+  await page.getByRole("button", { name: "Lay the model over" }).click();
+  await seek(page, frame);
+  const { image } = JSON.parse(clip["dance.json"]).frames[frame];
+  // The mannequin's colours are on its forearms and shins.
+  const middleOf = (points, axis) => points.reduce((sum, point) => sum + image[3 * point + axis], 0) / points.length;
+  await page.locator(".preview-stage").evaluate((stage) => stage.style.setProperty("opacity", "1"));
+  const { width, height } = await view(page).boundingBox();
+  await expectPicture(page, ([{ right }]) => {
+    const limbs = [14, 16, 26, 28];
+    const apart = Math.hypot(
+      right.x - (middleOf(limbs, 0) - 0.5) * width,
+      right.y - (0.5 - middleOf(limbs, 1)) * height,
+    );
+    expect(apart).toBeLessThan(0.06 * height);
   });
 });

@@ -1,11 +1,14 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 import { writeDance } from "../support/motion.js";
+import { withoutWebGl } from "./support/browser.js";
 import { oneFile } from "./support/clips.js";
 import { engineOf } from "./support/engine.js";
 import { mirrored } from "./support/expected.js";
 import { download, downloadLink, expect, give, test } from "./support/test.js";
+
+test.use(withoutWebGl);
 
 const dance = writeDance(20_000);
 const asset = (pattern) => `assets/${readdirSync(join(root, "dist/assets")).find((name) => pattern.test(name))}`;
@@ -16,12 +19,10 @@ async function expectNextFileToWork(page) {
   expect(await download(page)).toEqual({ name: "next_mirror.vmd", bytes: mirrored(dance) });
 }
 
-test("a core that runs out of memory says so, and the next file works", async ({ page }) => {
-  await (await engineOf(page)).evaluate(() => {
-    WebAssembly.Memory.prototype.grow = () => {
-      throw new RangeError("No more memory");
-    };
-  });
+test("a core that runs out of memory says so, and the next file works", async ({ page, site }) => {
+  const script = asset(/^trace\.worker/);
+  const noGrowth = "WebAssembly.Memory.prototype.grow = () => { throw new RangeError('No more memory'); };";
+  site.replaced.set(script, noGrowth + readFileSync(join(root, "dist", script)));
   await give(page, oneFile(40_000));
   await expect(page.getByRole("alert")).toContainText("memory ran out");
   await expectNextFileToWork(page);
@@ -74,7 +75,7 @@ test.describe(() => {
   test.use({ expectedError: /WebAssembly/ });
 
   test("a core that did not arrive whole is fetched again for the next file", async ({ page, site }) => {
-    site.replaced.set(asset(/\.wasm$/), "<title>Sign in to this network</title>");
+    site.replaced.set(asset(/^sugatami.*\.wasm$/), "<title>Sign in to this network</title>");
     await page.reload();
     await give(page, { "dance.vmd": dance });
     await expect(page.getByRole("alert")).toContainText("Something went wrong");

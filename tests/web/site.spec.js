@@ -8,12 +8,13 @@ import { download, downloadLink, expect, give, test, trySample } from "./support
 
 const built = (name) => readFileSync(join(root, "dist", name));
 
-test("the first load is at most 250 kB gzip, wasm included", async ({ page, site }) => {
-  await expect.poll(() => [...site.served].some((name) => name.endsWith(".wasm"))).toBe(true);
+test("the first load is at most 150 kB gzip, and the core follows at the first sign of use", async ({ page, site }) => {
   await page.waitForLoadState("networkidle");
   const bytes = [...site.served].reduce((sum, name) => sum + gzipSync(built(name)).length, 0);
   console.log(`First load: ${bytes} bytes gzip`);
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(150_000);
+  await page.mouse.move(1, 1);
+  await expect.poll(() => [...site.served].filter((name) => name.endsWith(".wasm"))).toEqual([expect.stringContaining("/sugatami-")]);
 });
 
 test("the Content-Security-Policy stops a request to another origin", async ({ context, site }) => {
@@ -56,7 +57,7 @@ test.describe("after one visit", () => {
     site.stop();
     for (const [job, name] of [
       ["Mirror a motion", "sample_dance_mirror.vmd"],
-      ["Trace the centre", "sample_walk_center.vmd"],
+      ["Trace a dance", "sample_dance_trace.vmd"],
     ]) {
       await page.reload();
       await trySample(page, job);

@@ -34,12 +34,12 @@ test("a film becomes a track, which the CLI makes too from the saved keypoints",
   await give(page, { "踊り.mp4": await dollFilm(page, { count: 20 }) });
   const track = await download(page);
   const saved = await savedFile(page);
-  expect(track.name).toBe("踊り_center.vmd");
+  expect(track.name).toBe("踊り_trace.vmd");
   expect(hipsIn(saved)).toEqual(Array.from({ length: 20 }, (_, index) => expect.closeTo(0.3 + index / 150, 1.5)));
 
   const [input, output] = [testInfo.outputPath("saved.json"), testInfo.outputPath("track.vmd")];
   writeFileSync(input, saved.bytes);
-  execFileSync(process.execPath, [cli, "center", input, "-o", output]);
+  execFileSync(process.execPath, [cli, "trace", input, "-o", output]);
   expect(readFileSync(output)).toEqual(track.bytes);
 
   await page.getByRole("slider", { name: "Frame", exact: true }).fill("30");
@@ -48,7 +48,7 @@ test("a film becomes a track, which the CLI makes too from the saved keypoints",
 
 test("a film keeps its own rate and size, and plays from the track's start frame", async ({ page }) => {
   await give(page, { "walk.mp4": await dollFilm(page, { count: 10 }) });
-  await expect(page.locator(".result")).toContainText("Video frame rate15");
+  await expect(page.locator(".result")).toContainText("Duration0:00.");
   await page.getByText("Advanced settings").click();
   await expect(page.getByRole("spinbutton", { name: "Video" })).toHaveCount(0);
 

@@ -4,6 +4,7 @@ import { requireBytes } from "./bytes.js";
 import { Engine, unwrap } from "./engine.js";
 import { type MirrorOptions, type MirrorResult, mirror } from "./mirror.js";
 import { fits, type ModelInput, readModel } from "./model.js";
+import { type MotionKeys, modernize, writeMotion } from "./motion.js";
 import type { Tracer } from "./tracer.js";
 
 export type { KeyCounts, MirrorReport, Model, Refusal, Swap, Warning } from "#core";
@@ -25,6 +26,7 @@ export { SugatamiError } from "./error.js";
 export type { CenterInput, CenterProgress } from "./keypoint-files.js";
 export type { MirrorOptions, MirrorResult } from "./mirror.js";
 export type { ModelInput } from "./model.js";
+export type { BoneKey, MorphKey, MotionKeys } from "./motion.js";
 export type { TraceResult, TraceResult as CenterResult, TraceTrack, TraceTrack as CenterTrack } from "./trace.js";
 export type { CenterOptions, ContactEdit, TraceOptions } from "./trace-options.js";
 export type { Tracer } from "./tracer.js";
@@ -48,6 +50,10 @@ export interface Mirrorer {
   readModel(file: Uint8Array): Model;
   /** Whether a model has the bones that a motion or pose is for. A stage or a prop does not fit a dance. */
   fits(model: ModelInput, file: Uint8Array): boolean;
+  /** The same keys in today's form of VMD, for readers that take no old header, early end or tail. */
+  modernize(file: Uint8Array): Uint8Array<ArrayBuffer>;
+  /** A VMD of these keys. */
+  writeMotion(keys: MotionKeys): Uint8Array<ArrayBuffer>;
   /** What a file is. Its first 64 bytes are enough. */
   identify(head: Uint8Array): FileKind;
   /** Refuses a motion, pose or model by its size alone, so that a file past the limit need not be read. */
@@ -62,6 +68,8 @@ export async function loadMirror(): Promise<Mirrorer> {
     inspect: (file) => engine.run((core) => unwrap(core.inspect(requireBytes(file)))),
     readModel: (file) => engine.run((core) => readModel(core, file)),
     fits: (model, file) => engine.run((core) => fits(core, model, file)),
+    modernize: (file) => engine.run((core) => modernize(core, file)),
+    writeMotion: (keys) => engine.run((core) => writeMotion(core, keys)),
     identify: (head) => engine.run((core) => core.identify(requireBytes(head))),
     checkSize: (bytes) => engine.run((core) => unwrap<void>({ error: core.checkSize(bytes) })),
   };

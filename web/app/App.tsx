@@ -1,4 +1,4 @@
-import "./layout.css";
+import "../ui/layout.css";
 import type { JSX } from "preact";
 import { say, type Text } from "../i18n/index.ts";
 import { LanguagePicker } from "../i18n/LanguagePicker.tsx";
@@ -7,12 +7,13 @@ import type { Entry } from "../intake/entry.ts";
 import { FileButton } from "../intake/FileButton.tsx";
 import { UpdatePrompt } from "../pwa/UpdatePrompt.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Notice } from "../ui/Notice.tsx";
 import { Home } from "./home/Home.tsx";
-import { current, goHome, open, refused } from "./session.ts";
+import { Remarks } from "./Remarks.tsx";
+import { current, goHome, open } from "./session.ts";
 
 const text = {
   open: { en: "Open", ja: "開く", zh: "打开" },
+  guide: { en: "How to", ja: "使い方", zh: "使用方法" },
   promise: {
     en: "Works offline. Nothing leaves your device.",
     ja: "オフラインでも動作します。ファイルは外部に送信されません。",
@@ -35,15 +36,14 @@ export function App(): JSX.Element {
           <Icon name="open" />
           {say(text.open)}
         </FileButton>
+        <a class="button quiet" href="./guide.html" target="_blank" rel="noopener">
+          {say(text.guide)}
+        </a>
         <LanguagePicker />
       </header>
       <main>
         <UpdatePrompt />
-        {refused.value.map(({ name, problem }) => (
-          <Notice key={name} tone="problem" about={name}>
-            {say(problem.words)}
-          </Notice>
-        ))}
+        <Remarks />
         {current.value?.view ?? <Home />}
       </main>
       <footer class="colophon">

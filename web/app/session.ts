@@ -1,15 +1,16 @@
 // What the page is doing. The jobs' own code is not needed before the first file, so it loads with that.
 import { signal } from "@preact/signals";
+import type { CodePage } from "sugatami";
 import { WorkerClient } from "../engine/client.ts";
-import { problemOf, type Refused } from "../engine/outcome.ts";
+import { problemOf } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
-import { say, type Text } from "../i18n/index.ts";
+import { language, say, type Text } from "../i18n/index.ts";
 import { lookUpSizes } from "../intake/collect.ts";
 import type { Entry } from "../intake/entry.ts";
 import type { Opener, Route } from "../intake/opener.ts";
 import { ModelChoice } from "../model/choice.ts";
 import type { Workspace } from "../model/workspace.ts";
-import type { Shown } from "./dispatch.tsx";
+import type { Remarks, Shown } from "./page.ts";
 import type { Api } from "./worker.ts";
 
 export const current = signal<Shown | undefined>(undefined);
@@ -18,8 +19,16 @@ export const engine = new WorkerClient<Api>(
 );
 export const opener: Opener = { task: new Task(), open };
 export const workspace: Workspace<Api> = { inWorker: engine.run, model: new ModelChoice(engine.run), opener };
-/** What could not be opened of the latest files. */
-export const refused = signal<readonly Refused[]>([]);
+const noRemarks: Remarks = { refused: [], notes: [] };
+export const remarks = signal(noRemarks);
+export const codePage = signal<CodePage>(language.peek() === "zh" ? "gbk" : "shift_jis");
+/** The latest files, if a zip among them has names that depend on `codePage`. */
+export const codedZip = signal<{ example: string; given: Entry[]; route: Route } | undefined>(undefined);
+
+function forgetLatest(): void {
+  remarks.value = noRemarks;
+  codedZip.value = undefined;
+}
 
 const text = {
   discard: {
@@ -47,7 +56,7 @@ function show(next: Shown | undefined): void {
 
 export function goHome(): void {
   opener.task.run(async () => {
-    refused.value = [];
+    forgetLatest();
     show(undefined);
   });
 }
@@ -55,24 +64,34 @@ export function goHome(): void {
 /** Works out the job from the files, and starts it. */
 export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker"): Promise<void> {
   return opener.task.run(async (signal) => {
-    refused.value = [];
+    forgetLatest();
     try {
       const given = await files;
       await lookUpSizes(given);
       const [{ value: found, problem }, { dispatch }] = await Promise.all([
-        engine.run(signal, (api) => api.survey(given)),
+        engine.run(signal, (api) => api.survey(given, codePage.peek())),
         import("./dispatch.tsx"),
       ]);
       signal.throwIfAborted();
-      refused.value = found
+      codedZip.value = found?.codedName ? { example: found.codedName, given, route } : undefined;
+      remarks.value = found
         ? await dispatch({ given, found, route }, { workspace, current, show }, signal)
-        : [{ problem }];
+        : { refused: [{ problem }], notes: [] };
     } catch (error) {
       signal.throwIfAborted();
-      refused.value = [{ problem: problemOf(error) }];
+      remarks.value = { refused: [{ problem: problemOf(error) }], notes: [] };
     }
-    if (refused.value.length > 0) {
+    if (remarks.value.refused.length + remarks.value.notes.length > 0) {
       scrollTo(0, 0);
     }
   });
+}
+
+/** Opens the latest files again, with their zips' names read another way. */
+export function reopenIn(choice: CodePage): void {
+  codePage.value = choice;
+  const latest = codedZip.peek();
+  if (latest) {
+    open(latest.given, latest.route);
+  }
 }

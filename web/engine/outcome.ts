@@ -4,6 +4,8 @@ import type { Words } from "../i18n/index.ts";
 
 export interface Problem {
   readonly code?: Refusal["code"];
+  /** The one that the library named, among several that it was given. */
+  readonly file?: string;
   readonly words: Words;
 }
 

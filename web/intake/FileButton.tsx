@@ -6,12 +6,12 @@ import type { Entry } from "./entry.ts";
 interface Props {
   readonly onPick: (entries: Entry[]) => void;
   readonly folder?: boolean;
-  readonly accept?: string;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
-export function FileButton({ onPick, folder, accept, class: look = "button", children }: Props): JSX.Element {
+/** It filters by no extension, since iOS then greys out every file of a kind that it does not know. */
+export function FileButton({ onPick, folder, class: look = "button", children }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const entries = fromFiles(currentTarget.files ?? []);
@@ -23,15 +23,7 @@ export function FileButton({ onPick, folder, accept, class: look = "button", chi
   };
   return (
     <>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        accept={accept}
-        onChange={onChange}
-        {...{ webkitdirectory: folder }}
-      />
+      <input ref={input} type="file" hidden multiple onChange={onChange} {...{ webkitdirectory: folder }} />
       <button type="button" class={look} onClick={() => input.current?.click()}>
         {children}
       </button>

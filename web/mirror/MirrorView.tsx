@@ -15,8 +15,9 @@ import { text } from "./text.ts";
 
 function Tally({ job }: { job: MirrorJob }): JSX.Element {
   const done = job.rows.filter((row) => row.outcome.value?.value).length;
-  const tally = say(text.tally(done, job.rows.length - done));
-  return done < job.rows.length ? <Notice tone="note">{tally}</Notice> : <p class="hint">{tally}</p>;
+  const refused = job.rows.length - done + job.batch.refused;
+  const tally = say(text.tally(done, refused));
+  return refused > 0 ? <Notice tone="note">{tally}</Notice> : <p class="hint">{tally}</p>;
 }
 
 function Summary({ job }: { job: MirrorJob }): JSX.Element {

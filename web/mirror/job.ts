@@ -23,6 +23,8 @@ export interface Batch {
   readonly motions: readonly Entry[];
   /** The files that came along and are no motions. */
   readonly leftOut: readonly Entry[];
+  /** How many motions could not be taken out of their zip. */
+  readonly refused: number;
 }
 
 /** Mirrors its files, and again whenever an option or the model changes. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { say, type Text, type Words } from "../i18n/index.ts";
-import type { Entry } from "../intake/entry.ts";
+import { distinctNames, type Entry } from "../intake/entry.ts";
 import { FileButton } from "../intake/FileButton.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -36,9 +36,9 @@ export function ModelPicker({ workspace, purpose }: { workspace: Workspace; purp
               value={chosen ? candidates.indexOf(chosen.entry) : -1}
               onChange={(event) => chooseModel(candidates[event.currentTarget.selectedIndex])}
             >
-              {candidates.map(({ path, file }, index) => (
-                <option key={path} value={index}>
-                  {file.name}
+              {distinctNames(candidates).map((name, index) => (
+                <option key={name} value={index}>
+                  {name}
                 </option>
               ))}
             </select>
@@ -47,9 +47,7 @@ export function ModelPicker({ workspace, purpose }: { workspace: Workspace; purp
         </div>
       ) : (
         <div class="actions">
-          <FileButton accept=".pmx,.pmd,.zip" onPick={openModel}>
-            {say(text.file)}
-          </FileButton>
+          <FileButton onPick={openModel}>{say(text.file)}</FileButton>
           <FileButton folder onPick={openModel}>
             {say(text.folder)}
           </FileButton>

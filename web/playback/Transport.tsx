@@ -38,7 +38,7 @@ function Scrubber({ playhead, marksRange }: Props): JSX.Element {
       step={1}
       shortest={1}
       span={marked ? { from: marked.first, to: marked.last } : whole}
-      labels={{ from: say(text.first), to: say(text.last) }}
+      labels={{ from: say(text.from), to: say(text.to) }}
       onDrag={(at) => at !== undefined && playhead.seek(at)}
       onChange={({ from, to }) => {
         playhead.range.value = from === whole.from && to === whole.to ? undefined : { first: from, last: to };
@@ -68,7 +68,7 @@ export function Transport({ playhead, marksRange = false }: Props): JSX.Element 
       <IconButton icon="forward" label={say(text.forward)} onClick={() => playhead.step(1)} />
       <Scrubber playhead={playhead} marksRange={marksRange} />
       <span class="transport-time">
-        <span>{say(text.frame)}</span>
+        <span>{say(text.mmdFrame)}</span>
         <span>
           <b>{frame}</b> / {playhead.lastFrame.value} · {time}
         </span>

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
+import { framesPerSecond } from "./timing.ts";
 
-export const framesPerSecond = 30;
+export { framesPerSecond };
 
 /** MMD frames, both included. */
 export interface FrameRange {

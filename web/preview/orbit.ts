@@ -15,8 +15,8 @@ export interface Orbit {
 export type OrbitChange = Partial<Orbit>;
 
 export const frontView: Orbit = { yaw: 0, pitch: 0.16, zoom: 1, lift: 0.5 };
-/** From higher and farther, where a path on the floor can be read. */
-export const pathView: Orbit = { ...frontView, pitch: 0.36, zoom: 0.8, lift: 0.42 };
+/** From higher, where a path on the floor can be read. */
+export const pathView: Orbit = { ...frontView, pitch: 0.26, zoom: 1, lift: 0.48 };
 
 export const zoomStep = 1.25;
 

@@ -10,7 +10,8 @@ export const installable = (): Plugin[] =>
     manifest: {
       name: "Sugatami 姿見",
       short_name: "Sugatami",
-      description: "Mirror MMD motions and trace their centre. MMD モーションの左右反転とセンター移動のトレース。",
+      description:
+        "Trace a dance video into an MMD motion, or mirror one. ダンス動画のトレースと、MMD モーションの左右反転。",
       background_color: "#f6f2ea",
       theme_color: "#f6f2ea",
       icons: [
@@ -23,7 +24,7 @@ export const installable = (): Plugin[] =>
     },
     workbox: {
       globPatterns: ["**/*"],
-      globIgnores: ["detector/**", "manifest.webmanifest"],
+      globIgnores: ["detector/**", "spare/**", "manifest.webmanifest"],
       maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
       // The tab of the first visit works offline too, without a reload.
       clientsClaim: true,

@@ -1,6 +1,5 @@
-import { type ArmShape, Moves } from "./moves.ts";
+import { type ArmShape, type Keys, Moves } from "./moves.ts";
 import { left, right } from "./space.ts";
-import type { Keys } from "./vmd.ts";
 
 // biome-ignore format: a table
 const arms = {

@@ -1,17 +1,24 @@
+import type { BoneKey, MorphKey } from "sugatami";
 import { inverse, mix, right, rotated, type Side, scaled, sum, swing, turn, type Vector } from "./space.ts";
-import type { BoneKey, Keys } from "./vmd.ts";
 
-const framesPerBeat = 14;
+export const framesPerBeat = 14;
 const curves = { smooth: [50, 0, 77, 127], rising: [40, 0, 90, 90], falling: [37, 37, 87, 127] } as const;
 /** The direction of the left arm in MMD's A-pose. */
-const restingArm: Vector = [0.8, -0.6, 0];
-const fingers = ["人指", "中指", "薬指", "小指"] as const;
+export const restingArm: Vector = [0.8, -0.6, 0];
+export const fingers = ["人指", "中指", "薬指", "小指"] as const;
+
+export interface Keys {
+  readonly bones: BoneKey[];
+  readonly morphs: MorphKey[];
+}
+
+type Curve = NonNullable<BoneKey["curve"]>;
 
 /** The directions of upper arm and forearm as the chest sees them, with x pointing away from the body. */
 export type ArmShape = readonly [upper: Vector, fore: Vector];
 export type Finger = (typeof fingers)[number];
 
-const sided = (side: Side, name: string): string => (side === right ? "右" : "左") + name;
+export const sided = (side: Side, name: string): string => (side === right ? "右" : "左") + name;
 
 /** Writes a dance down as keys. Times are in beats, distances in model units, and turns in degrees. */
 export class Moves implements Keys {
@@ -58,7 +65,7 @@ export class Moves implements Keys {
   }
 
   /** Holds a foot at `position`, with its toes lowered by `point`. */
-  foot(side: Side, beat: number, position: Vector, point = 0, curve: BoneKey["curve"] = curves.smooth): void {
+  foot(side: Side, beat: number, position: Vector, point = 0, curve: Curve = curves.smooth): void {
     this.#key(sided(side, "足ＩＫ"), beat, { position, rotation: turn([-point, 0, 0]), curve });
     this.#feet.set(side, position);
   }

@@ -42,3 +42,11 @@ export function rotated(vector: Vector, [x, y, z, w]: Quaternion): Vector {
   const twice = scaled(cross([x, y, z], vector), 2);
   return sum(vector, scaled(twice, w), cross([x, y, z], twice));
 }
+
+/** Part of the shorter way from one turn to another. */
+export function blend(from: Quaternion, to: Quaternion, share: number): Quaternion {
+  const sign = from.reduce((total, part, index) => total + part * (to[index] as number), 0) < 0 ? -1 : 1;
+  const parts = from.map((part, index) => part + (sign * (to[index] as number) - part) * share);
+  const [x = 0, y = 0, z = 0, w = 1] = parts.map((part) => part / Math.hypot(...parts));
+  return [x, y, z, w];
+}

@@ -20,6 +20,8 @@ const shapes = {
   mirror: "M12 3v18M8.5 7v10H3zM15.5 7v10H21z",
   path: "M4 18c7 2 2-9 8-8s4 3 6-1M19.5 3.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   camera: "M3 7h12v10H3zM15 11l6-3.5v9L15 13",
+  sound: "M4 10h3l5-4v12l-5-4H4zM15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11",
+  mute: "M4 10h3l5-4v12l-5-4H4zM16 10l4 4M20 10l-4 4",
   plus: "M6 12h12M12 6v12",
   minus: "M6 12h12",
   frame: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4M12 12h.01",

@@ -61,6 +61,8 @@ export function Choice<Value>({ label, options, chosen, onChange }: ChoiceProps<
   );
 }
 
+const inBrackets = ({ en, ja, zh }: Words): Words => ({ en: `(${en})`, ja: `（${ja}）`, zh: `（${zh}）` });
+
 export type Fact = [label: Words, value: string | false | undefined, remark?: Words];
 
 /** Labelled figures. One with no value is left out. */
@@ -73,7 +75,7 @@ export function Facts({ facts }: { facts: Fact[] }): JSX.Element {
             <div key={label.en}>
               <dt>{say(label)}</dt>
               <dd>
-                {value} {remark && <small>{say(remark)}</small>}
+                {value} {remark && <small>{say(inBrackets(remark))}</small>}
               </dd>
             </div>
           ),

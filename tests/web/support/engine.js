@@ -2,6 +2,8 @@
 import { expect } from "./test.js";
 
 export async function engineOf(page) {
+  // The first sign of use starts it.
+  await page.mouse.move(1, 1);
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   return page.workers()[0];
 }

@@ -73,3 +73,16 @@ export async function download(page, act = () => downloadLink(page).click()) {
   const [saved] = await Promise.all([page.waitForEvent("download"), act()]);
   return { name: saved.suggestedFilename(), bytes: await readFile(await saved.path()) };
 }
+
+/** Gives the files, and waits until the page has decided what they are for. */
+export async function opened(page, files) {
+  await give(page, files);
+  await expect(page.getByRole("progressbar", { name: "Opening" })).toHaveCount(0);
+}
+
+/** Types a number into a field, and ends with Enter. */
+export async function enter(page, name, value) {
+  const field = page.getByRole("spinbutton", { name });
+  await field.fill(String(value));
+  await field.press("Enter");
+}

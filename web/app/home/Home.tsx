@@ -1,5 +1,5 @@
 import "./home.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { say, type Words } from "../../i18n/index.ts";
 import { fromFiles } from "../../intake/collect.ts";
 import { FileButton } from "../../intake/FileButton.tsx";
@@ -10,11 +10,13 @@ import { current, open, opener, workspace } from "../session.ts";
 import { Dancers } from "./Dancers.tsx";
 import { text } from "./text.ts";
 
-type Sample = "mirrorSample" | "centerSample";
+type Sample = "mirrorSample" | "traceSample";
 
 /** A sample plays at once, unless the user has asked for less motion. */
 async function trySample(sample: Sample): Promise<void> {
-  await open(import("../../samples/index.ts").then((samples) => fromFiles(samples[sample]())));
+  await open(
+    import("../../samples/index.ts").then(async (samples) => fromFiles([await samples[sample](workspace.inWorker)])),
+  );
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
     current.value?.job.playhead.toggle();
   }
@@ -25,17 +27,20 @@ function Offer({
   name,
   does,
   sample,
+  children,
 }: {
   icon: IconName;
   name: Words;
   does: Words;
   sample: Sample;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <section class="offer" aria-labelledby={sample}>
       <Icon name={icon} />
       <h2 id={sample}>{say(name)}</h2>
       <p>{say(does)}</p>
+      {children}
       <button type="button" class="button" aria-describedby={sample} onClick={() => trySample(sample)}>
         <Icon name="play" />
         {say(text.sample)}
@@ -44,13 +49,30 @@ function Offer({
   );
 }
 
+function GoodVideo(): JSX.Element {
+  return (
+    <div class="good-video">
+      <h3>{say(text.goodVideo)}</h3>
+      <a href="./guide.html" target="_blank" rel="noopener">
+        {say(text.guide)}
+      </a>
+      <ul>
+        {[text.inView, text.clear, text.steady].map((point) => (
+          <li key={point.en}>
+            <Icon name="done" />
+            {say(point)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 function ModelNotice(): JSX.Element | null {
-  const { model } = workspace;
-  const refused = model.refused.value;
-  const name = refused?.name ?? model.chosen.value?.file.name;
+  const name = workspace.model.chosen.value?.file.name;
   return name ? (
-    <Notice tone={refused ? "problem" : "note"} about={name}>
-      {say(refused?.problem.words ?? text.modelReady)}
+    <Notice tone="note" about={name}>
+      {say(text.modelReady)}
     </Notice>
   ) : null;
 }
@@ -80,8 +102,10 @@ export function Home(): JSX.Element {
           </FileButton>
         </div>
         <div class="offers">
+          <Offer icon="path" name={text.trace} does={text.traceDoes} sample="traceSample">
+            <GoodVideo />
+          </Offer>
           <Offer icon="mirror" name={text.mirror} does={text.mirrorDoes} sample="mirrorSample" />
-          <Offer icon="path" name={text.center} does={text.centerDoes} sample="centerSample" />
         </div>
       </div>
     </>

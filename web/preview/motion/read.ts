@@ -1,8 +1,9 @@
 import type { MmdAnimation } from "babylon-mmd/esm/Loader/Animation/mmdAnimation.js";
-import { VmdObject } from "babylon-mmd/esm/Loader/Parser/vmdObject.js";
+import { VmdData, VmdObject } from "babylon-mmd/esm/Loader/Parser/vmdObject.js";
 import { VmdLoader } from "babylon-mmd/esm/Loader/vmdLoader.js";
 import { VpdLoader } from "babylon-mmd/esm/Loader/vpdLoader.js";
-import { modernize } from "./modernize.ts";
+import { library } from "../../engine/library.ts";
+import { silent } from "../silent.ts";
 
 /** Plain data, which can leave a worker: the tracks have lost their methods. */
 export interface Motion {
@@ -30,10 +31,12 @@ function startWithIkOn(keys: VmdObject["propertyKeyFrames"]): void {
 /** Reads a VMD or a VPD. */
 export async function readMotion(blob: Blob): Promise<Motion> {
   const file = new Uint8Array(await blob.arrayBuffer());
-  if (new TextDecoder().decode(file.subarray(0, 16)).startsWith("Vocaloid Pose")) {
+  const sugatami = await library;
+  if (sugatami.identify(file) === "pose") {
     return { tracks: new VpdLoader(noScene).loadFromBuffer("", file.buffer), lights: [], projections: [] };
   }
-  const vmd = VmdObject.Parse(await modernize(file));
+  // babylon-mmd reads only today's header and sound sections.
+  const vmd = VmdObject.Parse(VmdData.CheckedCreate(sugatami.modernize(file).buffer, silent) as VmdData);
   startWithIkOn(vmd.propertyKeyFrames);
   return {
     tracks: await new VmdLoader(noScene).loadFromVmdObjectAsync("", vmd),

@@ -17,7 +17,7 @@ interface Props {
   /** x, y and confidence of each of the track's joints. */
   readonly points: Float32Array;
   /** The part of the frame to show; by default all. */
-  readonly viewBox?: string;
+  readonly viewBox?: string | undefined;
   readonly track: Pick<CenterTrack, "jointNames" | "imageSize">;
 }
 

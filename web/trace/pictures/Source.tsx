@@ -30,15 +30,27 @@ function usedPart({ keypoints }: CenterTrack): string {
   }
 }
 
+interface Props {
+  readonly track: CenterTrack;
+  readonly playhead: Playhead;
+  readonly flipped: boolean;
+  /** Whether to show the whole frame, and not just the part that the dancer uses. */
+  readonly whole: boolean;
+}
+
 /** The keypoints at the playhead, as the detector gave them. */
-export function Source({ track, playhead }: { track: CenterTrack; playhead: Playhead }): JSX.Element {
-  const viewBox = useMemo(() => usedPart(track), [track]);
+export function Source({ track, playhead, flipped, whole }: Props): JSX.Element {
+  const viewBox = useMemo(() => (whole ? undefined : usedPart(track)), [track, whole]);
   const stride = 3 * track.jointNames.length;
-  const first = stride * indexAt(track, playhead.frame.value);
+  const index = indexAt(track, playhead.frame.value);
   return (
-    <figure class="source">
-      <figcaption>{say(text.source)}</figcaption>
-      <Skeleton points={track.keypoints.subarray(first, first + stride)} track={track} viewBox={viewBox} />
+    <figure class={flipped ? "source flipped" : "source"}>
+      <figcaption class="caption">{say(text.source(track.inputFrames[index] ?? 0))}</figcaption>
+      <Skeleton
+        points={track.keypoints.subarray(stride * index, stride * (index + 1))}
+        track={track}
+        viewBox={viewBox}
+      />
     </figure>
   );
 }

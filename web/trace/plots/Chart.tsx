@@ -1,15 +1,13 @@
-import { effect, type ReadonlySignal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type uPlot from "uplot";
 import type { Playhead } from "../../playback/playhead.ts";
-import { createChart, type Plotted, type Strip } from "./draw.ts";
+import type { FrameView } from "../timeline/view.ts";
+import { type Axis, createChart, type Plotted } from "./draw.ts";
 
-export interface Timeline {
+interface Timeline extends FrameView {
   readonly plotted: Plotted;
-  /** The frames in view. */
-  readonly first: ReadonlySignal<number>;
-  readonly length: number;
   /** The triangle method's upright frame, where that method is shown. */
   readonly upright: number | undefined;
   readonly playhead: Playhead;
@@ -40,12 +38,12 @@ function mark(plot: uPlot, look: string, frame: () => number, { first, length }:
   });
 }
 
-export function Chart({ strip, timeline }: { strip: Strip; timeline: Timeline }): JSX.Element {
+export function Chart({ axis, timeline }: { axis: Axis; timeline: Timeline }): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const { plotted, first, length, upright, playhead } = timeline;
   useEffect(() => {
     const element = parent.current as HTMLDivElement;
-    const plot = createChart(element, strip, plotted);
+    const plot = createChart(element, axis, plotted);
     scrubWith(plot, playhead);
     const resizing = new ResizeObserver(() =>
       plot.setSize({ width: element.clientWidth, height: element.clientHeight }),
@@ -66,6 +64,6 @@ export function Chart({ strip, timeline }: { strip: Strip; timeline: Timeline })
       resizing.disconnect();
       plot.destroy();
     };
-  }, [String(strip), plotted, first, length, upright, playhead]);
+  }, [axis, plotted, first, length, upright, playhead]);
   return <div class="chart" ref={parent} />;
 }

@@ -1,24 +1,25 @@
-import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { clock as clockText } from "../../i18n/format.ts";
 import { say } from "../../i18n/index.ts";
 import { useAddress } from "../../ui/address.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import type { FilmFacts } from "../film/film.ts";
 import type { Point } from "../follow/body.ts";
-import type { Session } from "../session.ts";
 import { frameAt } from "../take.ts";
-import { type FilmClock, keepInStep } from "./film-clock.ts";
+import { keepInStep } from "./film-clock.ts";
+import type { VideoIntake } from "./intake.ts";
 import { Skeleton } from "./Skeleton.tsx";
 import { text } from "./text.ts";
 
 interface Props {
-  readonly file: File;
+  readonly video: VideoIntake;
   readonly facts: FilmFacts;
-  readonly session: Session;
-  readonly clock: FilmClock;
-  /** While set, the film shows the clock's time even during a scan. */
-  readonly isHeld: ReadonlySignal<boolean>;
-  readonly hasSound: boolean;
+  /** Whether it is shown turned back, left to right. */
+  readonly flipped: boolean;
+  /** Whether the skeleton is left off, for something else to lie over it. */
+  readonly bare: boolean;
 }
 
 const aimSteps: Record<string, Point> = {
@@ -30,15 +31,16 @@ const aimSteps: Record<string, Point> = {
 const aimed = (at: number, step: number): number => Math.min(1, Math.max(0, at + step / 25));
 
 /** The film with the skeleton over it. A click picks the dancer. */
-export function Screen({ file, facts, session, clock, isHeld, hasSound }: Props): JSX.Element {
+export function Screen({ video: intake, facts, flipped, bare }: Props): JSX.Element {
+  const { file, session, clock, isHeld, isAudible, sound } = intake;
   const video = useRef<HTMLVideoElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const address = useAddress(file);
 
   const sync = () => {
-    const [time, isPlaying] = [clock.time.value, clock.isPlaying.value];
+    const [time, rate] = [clock.time.value, clock.rate.value];
     if (video.current) {
-      keepInStep(video.current, time, isPlaying);
+      keepInStep(video.current, time, rate);
     }
   };
   useSignalEffect(sync);
@@ -74,23 +76,31 @@ export function Screen({ file, facts, session, clock, isHeld, hasSound }: Props)
     const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
     const isByKey = event.detail === 0;
     aim.value = isByKey ? aim.value : { x: (event.clientX - left) / width, y: (event.clientY - top) / height };
-    session.pick(live?.time ?? clock.time.value, aim.value);
+    const { x, y } = aim.value;
+    session.pick(live?.time ?? clock.time.value, { x: flipped ? 1 - x : x, y });
   }
 
   return (
-    <div class="video-screen">
-      <button
-        type="button"
-        aria-label={say(text.pick)}
-        style={{ "--shape": facts.width / facts.height }}
-        onClick={onClick}
-        onKeyDown={onKeyDown}
-      >
-        <video ref={video} src={address} muted={!hasSound} playsInline onLoadedMetadata={sync} onSeeked={sync} />
+    <div class={flipped ? "video-screen flipped" : "video-screen"}>
+      <span class="caption">
+        {say(text.time)} {clockText(live?.time ?? presented.value)}
+      </span>
+      <button type="button" aria-label={say(text.pick)} class="video-picture" onClick={onClick} onKeyDown={onKeyDown}>
+        <video ref={video} src={address} muted={!isAudible.value} playsInline onLoadedMetadata={sync} onSeeked={sync} />
         <canvas ref={canvas} hidden={!live} />
-        <Skeleton pose={pose} size={facts} />
+        {!bare && <Skeleton pose={pose} size={facts} />}
         <span class="video-aim" style={{ left: `${100 * aim.value.x}%`, top: `${100 * aim.value.y}%` }} />
       </button>
+      {sound.peaks.value && (
+        <IconButton
+          icon={isAudible.value ? "sound" : "mute"}
+          label={say(text.sound)}
+          pressed={isAudible.value}
+          onClick={() => {
+            isAudible.value = !isAudible.value;
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
-import { say, type Words } from "../../i18n/index.ts";
+import { say } from "../../i18n/index.ts";
+import { Button } from "../../ui/Button.tsx";
 import { save } from "../../ui/Download.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { ProgressBar } from "../../ui/TaskStatus.tsx";
 import type { Session } from "../session.ts";
 import { explain } from "./failure-text.ts";
 import { text } from "./text.ts";
-
-function Button({ label, onClick }: { label: Words; onClick(): void }): JSX.Element {
-  return (
-    <button type="button" class="button" onClick={onClick}>
-      {say(label)}
-    </button>
-  );
-}
 
 export function Progress({ session }: { session: Session }): JSX.Element | null {
   if (!session.activity.value) {
