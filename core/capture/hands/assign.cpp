@@ -57,7 +57,8 @@ std::array<std::vector<Assignment>, 2> assign_sightings(const Performance& perfo
         const Quaternionf along_ray = Quaternionf(ray.norm() + 1, -ray.y(), ray.x(), 0).normalized();
         least_costs[side][at] = costs[side];
         assignments[side][at] = {
-            &sighting, world[on_side(Human::left_elbow, side)].rotation.conjugate() * view.rotation * along_ray};
+            &sighting, along_ray,
+            world[on_side(Human::left_elbow, side)].rotation.conjugate() * view.rotation * along_ray};
       }
     }
   }

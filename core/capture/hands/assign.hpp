@@ -13,7 +13,8 @@ namespace sugatami::capture::hands {
 /// One hand in one sample.
 struct Assignment {
   const keypoints::HandSighting* sighting = nullptr;  ///< Null where there is none.
-  /// From the axes of the ray to the hand, along which a detector's crop looks, to the forearm's.
+  /// From the axes of the ray to the hand, along which a detector's crop looks, to the camera's and the forearm's.
+  Eigen::Quaternionf ray_to_camera = Eigen::Quaternionf::Identity();
   Eigen::Quaternionf ray_to_forearm = Eigen::Quaternionf::Identity();
 };
 

@@ -28,6 +28,18 @@ Points image_points(const HandSighting& sighting) {
   return points;
 }
 
+/// A network's 3D points are drawn toward a usual hand, so only their depths are used, at the scale of the image.
+void add_depths(Points& points, const Points& pose) {
+  const auto extent = [](const Points& all) {
+    const Eigen::Map<const Eigen::Matrix<float, 3, hand_point_count>> columns(all[0].data());
+    return (columns.colwise() - columns.rowwise().mean()).topRows<2>().norm();
+  };
+  const float scale = extent(points) / extent(pose);
+  for (std::size_t i = 0; i < hand_point_count; ++i) {
+    points[i].z() = scale * pose[i].z();
+  }
+}
+
 /// By least squares over the wrist and the four knuckles.
 std::optional<PalmMap> map_palm(const Points& points, const HandSighting& sighting) {
   Matrix3f normal = Matrix3f::Zero();
@@ -121,6 +133,7 @@ float fit_digit(std::size_t digit, const Bones& bones, math::Weighted& fitted) {
     sum += likelihood * candidate.angles;
   }
   fitted.value = sum / total;
+  fitted.value.head<2>() += (weights.curl_gain - 1) * (fitted.value - digits()[digit].relaxed).head<2>();
   return -std::log(total / static_cast<float>(all[digit].size()));
 }
 
@@ -135,7 +148,7 @@ HandFit fit_digits(const Points& points, const Matrix3f& rotation, float palm, c
       if (confidence > 0) {
         bones.vectors.col(bone) = sighting.pose ? vector.normalized() : vector / (palm * digits()[digit].lengths[bone]);
         bones.precisions[bone] = confidence / math::square(weights.bone_sigmas[bone]);
-        fit.digits[digit].weight += confidence / 3;
+        fit.digits[digit].weight += (sighting.pose ? std::pow(confidence, weights.presence_power) : confidence) / 3;
       }
     }
     fit.misfit += fit_digit(digit, bones, fit.digits[digit]);
@@ -150,9 +163,18 @@ float palm_length(const HandSighting& sighting) {
   return map ? with_depth(*map).col(0).norm() : 0;
 }
 
-std::optional<std::array<HandFit, 2>> fit_hand(const HandSighting& sighting, std::size_t side) {
+std::optional<std::array<HandFit, 2>> fit_hand(const HandSighting& sighting, std::size_t side,
+                                               const Eigen::Quaternionf& ray_to_camera) {
   const Eigen::DiagonalMatrix<float, 3> to_left(side == 0 ? 1 : -1, 1, 1);
-  Points points = sighting.pose ? *sighting.pose : image_points(sighting);
+  Points points = image_points(sighting);
+  // A lens stretches what lies off its axis.
+  const Eigen::Matrix2f to_ray = ray_to_camera.conjugate().toRotationMatrix().topLeftCorner<2, 2>();
+  for (Vector3f& point : points) {
+    point.head<2>() = to_ray * point.head<2>();
+  }
+  if (sighting.pose) {
+    add_depths(points, *sighting.pose);
+  }
   for (Vector3f& point : points) {
     point = to_left * point;
   }

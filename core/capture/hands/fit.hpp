@@ -1,7 +1,7 @@
 // Reads the palm's rotation and the digits' angles from one sighting of a hand.
 #pragma once
 
-#include <Eigen/Core>
+#include <Eigen/Geometry>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -21,7 +21,8 @@ struct HandFit {
 
 /// A picture of a hand is also that of its reflection in depth, and a network may take the one for the other. So this
 /// gives both readings, of which the first has the depths as given. Nothing if the palm is not seen.
-std::optional<std::array<HandFit, 2>> fit_hand(const keypoints::HandSighting& sighting, std::size_t side);
+std::optional<std::array<HandFit, 2>> fit_hand(const keypoints::HandSighting& sighting, std::size_t side,
+                                               const Eigen::Quaternionf& ray_to_camera);
 
 /// In pixels, as if it were seen square on; 0 if it is not seen.
 float palm_length(const keypoints::HandSighting& sighting);

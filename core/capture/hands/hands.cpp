@@ -34,7 +34,8 @@ std::vector<Choice> read_sightings(std::span<const Assignment> assignments, std:
   std::vector<Choice> choices;
   for (std::size_t i = 0; i < assignments.size(); ++i) {
     const Assignment& assignment = assignments[i];
-    if (const auto fits = assignment.sighting ? fit_hand(*assignment.sighting, side) : std::nullopt) {
+    if (const auto fits =
+            assignment.sighting ? fit_hand(*assignment.sighting, side, assignment.ray_to_camera) : std::nullopt) {
       choices.push_back(
           {i, {to_reading((*fits)[0], assignment, body[i]), to_reading((*fits)[1], assignment, body[i])}});
       choices.back().readings[1].cost += assignment.sighting->pose ? weights.reflection_cost : 0;
