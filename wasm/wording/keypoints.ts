@@ -38,12 +38,12 @@ export const keypointRefusals = {
   }),
   newer_keypoints: ({ count, limit }) => ({
     en: `These keypoints were saved by a newer Sugatami (file version ${count}; this one reads up to ${limit}). Update Sugatami, or reload the page.`,
-    ja: `新しい Sugatami で保存されたキーポイントです（ファイルの版は ${count}、対応は ${limit} まで）。Sugatami を更新するか、ページを再読み込みしてください。`,
+    ja: `新しい Sugatami で保存されたキーポイントです（ファイルのバージョンは ${count}、対応は ${limit} まで）。Sugatami を更新するか、ページを再読み込みしてください。`,
     zh: `这些关键点由更新的 Sugatami 保存（文件版本为 ${count}，当前最高支持 ${limit}）。请更新 Sugatami 或刷新页面。`,
   }),
   pos_without_smoothed: () => ({
     en: "pos.txt holds the pose but not where the dancer is. Give it together with the smoothed.txt from the same folder.",
-    ja: "pos.txt には姿勢だけが入っていて、踊り手の位置が分かりません。同じフォルダーの smoothed.txt と一緒に指定してください。",
+    ja: "pos.txt には姿勢だけが入っていて、踊り手の位置がわかりません。同じフォルダの smoothed.txt も追加してください。",
     zh: "pos.txt 只有姿势，没有舞者的位置。请连同同一文件夹中的 smoothed.txt 一起提供。",
   }),
   length_mismatch: ({ count, limit }) => ({
@@ -68,12 +68,12 @@ export const keypointRefusals = {
   }),
   no_person: () => ({
     en: "No person is seen in two frames or more. Check that the pose estimator found the dancer.",
-    ja: "2 フレーム以上写っている人物がいません。姿勢推定で踊り手が検出されているか確認してください。",
+    ja: "2 フレーム以上映っている人物がいません。姿勢推定で踊り手が検出されているか確認してください。",
     zh: "没有在两帧以上出现的人物。请确认姿态估计检测到了舞者。",
   }),
   one_frame: () => ({
     en: "The dancer is in only one frame, and movement takes at least two. Give the keypoints of a whole video: with a file a frame, the whole folder.",
-    ja: "踊り手が 1 フレームにしか写っておらず、動きを求められません。動画全体のキーポイントを指定してください。連番ファイルならフォルダーごと指定します。",
+    ja: "踊り手が 1 フレームにしか映っておらず、動きを求められません。動画全体のキーポイントを指定してください。連番ファイルならフォルダごと指定します。",
     zh: "舞者只出现在一帧中，无法求出运动。请提供整段视频的关键点；若每帧一个文件，请提供整个文件夹。",
   }),
   unknown_layout: ({ count }) => ({
@@ -93,7 +93,7 @@ export const keypointRefusals = {
   }),
   world_landmarks_only: () => ({
     en: "These points are measured from the hips (world landmarks), so they do not show where the dancer goes. Export the positions in the image too (in MediaPipe, pose_landmarks).",
-    ja: "腰を原点とした座標（ワールド座標）だけなので、踊り手の移動が分かりません。画像上の位置（MediaPipe では pose_landmarks）も書き出してください。",
+    ja: "腰を原点とした座標（ワールド座標）だけなので、踊り手の移動がわかりません。画像上の位置（MediaPipe では pose_landmarks）も書き出してください。",
     zh: "这些点以髋部为原点（世界坐标），看不出舞者的移动。请同时导出图像中的位置（MediaPipe 中为 pose_landmarks）。",
   }),
   image_size_needed: () => ({
@@ -113,7 +113,7 @@ export const keypointRefusals = {
   }),
   bad_frame_rate: ({ count, limit }) => ({
     en: `The frame rate must be from ${count} to ${grouped(limit)}. Give the video's own, such as 30 or 60.`,
-    ja: `フレームレートは ${count}～${grouped(limit)} の範囲です。元の動画の値（例: 30、60）を指定してください。`,
+    ja: `フレームレートは ${count}〜${grouped(limit)} の範囲です。元の動画の値（例: 30、60）を指定してください。`,
     zh: `帧率必须在 ${count} 到 ${grouped(limit)} 之间。请提供原视频的帧率，例如 30 或 60。`,
   }),
   clip_too_long: ({ limit }) => ({
@@ -136,7 +136,7 @@ export const keypointWarnings = {
   }),
   several_people: ({ count }) => ({
     en: `${count} people were found. Unless you choose another, the most prominent is followed.`,
-    ja: `${count} 人が見つかりました。指定がなければ、最も目立つ人物を追跡します。`,
+    ja: `${count} 人が見つかりました。指定がなければ、最も目立つ人をトレースします。`,
     zh: `找到了 ${count} 个人。若未另行选择，将跟踪最显眼的一位。`,
   }),
   misindexed_joints: () => ({

@@ -10,12 +10,12 @@ export const zipRefusals = {
   }),
   zip_encrypted: () => ({
     en: "The zip has a password. Unpack it yourself, and give its files or folder.",
-    ja: "zip にパスワードがかかっています。展開してから、中のファイルかフォルダーを指定してください。",
+    ja: "zip にパスワードがかかっています。展開してから、中のファイルかフォルダを指定してください。",
     zh: "zip 设有密码。请先解压，再提供其中的文件或文件夹。",
   }),
   zip_unsupported: ({ names }) => ({
     en: `The zip uses a compression method other than Deflate${inBrackets(names)}. Unpack it yourself, and give its files or folder.`,
-    ja: `zip が Deflate 以外の方式で圧縮されています${inBrackets(names)}。展開してから、中のファイルかフォルダーを指定してください。`,
+    ja: `zip が Deflate 以外の方式で圧縮されています${inBrackets(names)}。展開してから、中のファイルかフォルダを指定してください。`,
     zh: `zip 使用了 Deflate 以外的压缩方式${inBrackets(names)}。请先解压，再提供其中的文件或文件夹。`,
   }),
   zip_too_large: ({ limit }) => ({
@@ -30,17 +30,17 @@ export const zipRefusals = {
   }),
   zip_expands_too_far: ({ limit }) => ({
     en: `The zip claims to unpack to more than ${limit} times its size, which no motion, model or keypoints do. If you trust it, unpack it yourself and give its files or folder.`,
-    ja: `zip の展開後のサイズが元の ${limit} 倍を超えています。モーション・モデル・キーポイントではあり得ない比率です。信頼できる zip なら、展開してから中のファイルかフォルダーを指定してください。`,
+    ja: `zip の展開後のサイズが元の ${limit} 倍を超えています。モーション・モデル・キーポイントではあり得ない比率です。信頼できる zip なら、展開してから中のファイルかフォルダを指定してください。`,
     zh: `zip 声称解压后超过自身大小的 ${limit} 倍，动作、模型或关键点都不会如此。若来源可信，请先解压，再提供其中的文件或文件夹。`,
   }),
   zip_climbs_out: ({ names }) => ({
     en: `The zip has a path that leads outside it${inBrackets(names)}, which is unsafe. Zip the files again from their own folder.`,
-    ja: `zip の外を指す危険なパスが含まれています${inBrackets(names)}。ファイルのあるフォルダーから圧縮し直してください。`,
+    ja: `zip の外を指す危険なパスが含まれています${inBrackets(names)}。ファイルのあるフォルダから圧縮し直してください。`,
     zh: `zip 中含有指向其外部的不安全路径${inBrackets(names)}。请在文件所在的文件夹中重新压缩。`,
   }),
   zip_nested_too_deeply: ({ limit }) => ({
     en: `Zips lie within zips more than ${limit} deep. Unpack it yourself, and give its files or folder.`,
-    ja: `zip の中の zip が ${limit} 段を超えています。展開してから、中のファイルかフォルダーを指定してください。`,
+    ja: `zip の中の zip が ${limit} 段を超えています。展開してから、中のファイルかフォルダを指定してください。`,
     zh: `zip 的嵌套超过了 ${limit} 层。请先解压，再提供其中的文件或文件夹。`,
   }),
 } satisfies RefusalWording;
