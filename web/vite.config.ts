@@ -3,9 +3,9 @@ import { defineConfig } from "vite";
 import { licenses } from "./licenses/vite-plugin.ts";
 import { isNeverLoaded } from "./preview/never-loaded.ts";
 import { installable } from "./pwa/vite-plugin.ts";
-import { detectorFiles } from "./video/vite-plugin.ts";
+import { detectorFiles, detectorPackages } from "./video/vite-plugin.ts";
 
-const notices = licenses(["@mediapipe/pose", "workbox-core"]);
+const notices = licenses([...detectorPackages, "workbox-core"]);
 const checks = { pluginTimings: false };
 
 export default defineConfig({
@@ -23,7 +23,8 @@ export default defineConfig({
       checks,
       output: {
         // The service worker leaves spare/ out of what it stores.
-        chunkFileNames: ({ facadeModuleId }) => `${isNeverLoaded(facadeModuleId ?? "") ? "spare" : "assets"}/[name]-[hash].js`,
+        chunkFileNames: ({ facadeModuleId }) =>
+          `${isNeverLoaded(facadeModuleId ?? "") ? "spare" : "assets"}/[name]-[hash].js`,
       },
     },
     modulePreload: { polyfill: false },

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { detectorFolder, detectorParts } from "../../web/video/detector/files.ts";
+import { addressOf, models } from "../../web/video/detector/files.ts";
 import { cli } from "../support/cli.js";
 import { download, downloadLink, expect, give, test } from "./support/test.js";
 import { bytesOf, openLab } from "./video/open-lab.js";
@@ -98,7 +98,7 @@ test("a file that cannot be decoded gets its cause and cure, without fetching th
 });
 
 test("a detector that did not arrive whole can be fetched again", async ({ page, site }) => {
-  site.replaced.set(detectorFolder + detectorParts.landmarkModel.name, "<title>Sign in to this network</title>");
+  site.replaced.set(addressOf(models.pose), "<title>Sign in to this network</title>");
   await give(page, { "walk.mp4": await dollFilm(page, { count: 4 }) });
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   site.replaced.clear();

@@ -13,7 +13,7 @@ const scan = (page, script) =>
       lab.drawRoom(pen, script[index]);
       lab.drawPillar(pen, { x: 0.5, ...script[index] });
     };
-    return lab.scanned(await lab.makeFilm({ times: lab.evenTimes(script.length), draw }));
+    return lab.scanned(await lab.makeFilm({ times: lab.evenTimes(script.length), draw }), { workers: 2 });
   }, script);
 
 test("a cut is the first frame of the new shot, where the dancer is found afresh", async ({ page }) => {
@@ -58,6 +58,22 @@ for (const [name, frame] of Object.entries({
     });
   });
 }
+
+test("a fixed camera comes out exactly fixed, and a zoom as it was, across the workers' stretches", async ({
+  page,
+}) => {
+  const fixed = await scan(
+    page,
+    frames(120, (i) => ({ x: 0.5 + 0.2 * Math.sin(i / 9) })),
+  );
+  expect(fixed.cameras).toEqual(frames(120, () => [0, 0, 0, 1]));
+  const { cameras } = await scan(
+    page,
+    frames(120, (i) => ({ zoom: 1 + i / 400 })),
+  );
+  const near = (value) => expect.closeTo(value, 2);
+  expect(cameras).toEqual(frames(120, (i) => [near(0), near(0), near(0), near(1 + i / 400)]));
+});
 
 test("a slow pan is marked too", async ({ page }) => {
   const [{ from, to }] = (

@@ -4,9 +4,10 @@ import { bytesOf, openLab } from "./video/open-lab.js";
 
 test.use({ launchOptions: { ...launchOptions, args: ["--disable-gpu", "--disable-software-rasterizer"] } });
 
-test("a browser without WebGL is told how to turn it on", async ({ page, site }) => {
+test("a browser without WebGL finds the dancer", async ({ page, site }) => {
   await openLab(page, site);
-  const film = await bytesOf(page, () => lab.makeFilm({ times: [0], draw: (pen) => lab.drawRoom(pen) }));
-  await give(page, { "room.mp4": film });
-  await expect(page.getByRole("alert")).toContainText("Turn on graphics acceleration");
+  const draw = () =>
+    lab.makeFilm({ times: lab.evenTimes(4), draw: (pen) => [lab.drawRoom(pen), lab.drawDoll(pen, { x: 0.5 })] });
+  await give(page, { "doll.mp4": await bytesOf(page, draw) });
+  await expect(page.getByText("Dancer found in 4 of 4 frames")).toBeVisible();
 });

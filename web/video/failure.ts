@@ -6,7 +6,8 @@ export type FailureCode =
   | "no_person"
   | "nobody_there"
   | "no_webcodecs"
-  | "no_webgl"
+  | "undecodable"
+  | "barely_seen"
   | "detector_unreachable"
   | "detector_crashed";
 

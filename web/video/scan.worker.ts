@@ -1,56 +1,58 @@
-import { expose, proxy, transfer, wrap } from "comlink";
-import { drawingBoard } from "./canvas.ts";
-import { loadMediaPipe } from "./detector/mediapipe.ts";
-import type { Projector } from "./film/film.worker.ts";
-import { remoteFrames } from "./film/remote-frames.ts";
-import type { Point } from "./follow/body.ts";
-import type { PoseFrame } from "./observer.ts";
-import { type Pass, Scanner } from "./scan.ts";
+import { expose, transfer } from "comlink";
+import { loadCore } from "./core.ts";
+import type { HandDetector } from "./detector/detector.ts";
+import type { DetectorFiles } from "./detector/download.ts";
+import { loadDetector, loadHandDetector } from "./detector/mediapipe.ts";
+import type { Runtime } from "./detector/network.ts";
+import { type Film, type FilmFacts, openFilm } from "./film/film.ts";
+import type { Point } from "./geometry.ts";
+import { type Answer, type Listener, type OnReport, type Pass, Scanner } from "./scan.ts";
+import type { PoseFrame } from "./tracking.ts";
 
-/** Frames go to the page in batches, with the picture of the last. */
-export interface Batch {
-  frames: PoseFrame[];
-  picture?: ImageBitmap;
-}
-
-/** Milliseconds and frames. Showing every frame would take time from the detector, most of all on a slow machine. */
-const batchInterval = 100;
-const smallestBatch = 5;
-
-const previewSide = 640;
-const previewBoard = drawingBoard(previewSide, previewSide, "drawn");
-previewBoard.imageSmoothingQuality = "low";
+let film: Film;
+let scanner: Scanner;
+let handDetector: HandDetector | undefined;
 
 /** The page stretches it back to the film's shape. */
-function shrunk(picture: ImageBitmap): ImageBitmap {
-  previewBoard.drawImage(picture, 0, 0, previewSide, previewSide);
-  return previewBoard.canvas.transferToImageBitmap();
+const previewSize = { resizeWidth: 640, resizeHeight: 640 };
+
+/** Each report is answered while the next frame is in hand, so the detector does not wait for the page. */
+async function reportingTo(listener: Listener, work: (onReport: OnReport) => Promise<void>): Promise<void> {
+  let coming: Answer | Promise<Answer> = "go";
+  try {
+    await work(async (report, picture) => {
+      const answer = await coming;
+      const preview = answer === "show" ? await createImageBitmap(picture, previewSize) : undefined;
+      coming = listener(report, preview && transfer(preview, [preview]));
+      return answer !== "stop";
+    });
+  } finally {
+    await coming;
+  }
 }
 
-async function scanInBatches(scanner: Scanner, pass: Pass, onBatch: (batch: Batch) => unknown) {
-  const frames: PoseFrame[] = [];
-  let sent = -Infinity;
-  const outcome = await scanner.scan(pass, (frame, picture) => {
-    frames.push(frame);
-    const isDue = performance.now() - sent >= batchInterval && (frames.length >= smallestBatch || sent < 0);
-    if (picture && isDue) {
-      sent = performance.now();
-      const preview = shrunk(picture);
-      onBatch(transfer({ frames: frames.splice(0), picture: preview }, [preview]));
-    }
-  });
-  await onBatch({ frames });
-  return outcome;
-}
+const api = {
+  async open(file: Blob): Promise<FilmFacts> {
+    film = await openFilm(file);
+    return film.facts;
+  },
+  async load(files: DetectorFiles): Promise<void> {
+    const [detector] = await Promise.all([loadDetector(files), loadCore()]);
+    scanner = new Scanner(film, detector);
+  },
+  scan: (pass: Pass, listener: Listener) => reportingTo(listener, (onReport) => scanner.scan(pass, onReport)),
+  personAt: (time: number, point: Point) => scanner.personAt(time, point),
+  async findHands(
+    model: Uint8Array,
+    runtime: Runtime,
+    frames: readonly PoseFrame[],
+    listener: Listener,
+  ): Promise<void> {
+    handDetector ??= await loadHandDetector(model, runtime);
+    const detect = handDetector;
+    await reportingTo(listener, (onReport) => scanner.findHands(detect, frames, onReport));
+  },
+};
 
-async function start(projector: MessagePort, site: string, onProgress: (done: number) => void) {
-  const scanner = new Scanner(remoteFrames(wrap<Projector>(projector)), await loadMediaPipe(site, onProgress));
-  return proxy({
-    scan: (pass: Pass, onBatch: (batch: Batch) => unknown) => scanInBatches(scanner, pass, onBatch),
-    stop: () => scanner.stop(),
-    personAt: (time: number, point: Point) => scanner.personAt(time, point),
-  });
-}
-
-export type StartScanner = typeof start;
-expose(start);
+export type WorkerApi = typeof api;
+expose(api);

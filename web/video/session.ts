@@ -1,139 +1,226 @@
 import { batch, computed, signal } from "@preact/signals";
-import { Crew } from "./crew.ts";
-import { type Failure, failureOf } from "./failure.ts";
+import { BodyPass, type Supervisor } from "./body-pass.ts";
+import { loadCore } from "./core.ts";
+import type { Download } from "./detector/download.ts";
+import { type Failure, fail, failureOf } from "./failure.ts";
 import type { FilmFacts, Span } from "./film/film.ts";
-import { isSamePerson, type Point } from "./follow/body.ts";
-import type { PoseFrame } from "./observer.ts";
-import { lengthOf, paceKeeper, passesFor } from "./passes.ts";
-import { emptyTake, frameAt, hasDancer, type Take, trimmed, withFrames, withShots, withSpan } from "./take.ts";
+import { isSamePerson } from "./follow/body.ts";
+import type { Point } from "./geometry.ts";
+import { findHands, lackingHands } from "./hand-pass.ts";
+import { paceKeeper } from "./pace.ts";
+import { type ProgressStore, progressStoreFor } from "./progress-store.ts";
+import {
+  covers,
+  type Excerpt,
+  emptyTracking,
+  excerptOf,
+  frameAt,
+  hasDancer,
+  type PoseFrame,
+  type Tracking,
+  withFrames,
+} from "./tracking.ts";
+import { type Workers, workersOn } from "./workers.ts";
 
 export interface Activity {
-  doing: "opening" | "loading" | "picking" | "scanning";
+  doing: "opening" | "loading" | "picking" | "scanning" | "fingers";
   /** From 0 to 1. */
   done?: number;
   secondsLeft?: number | undefined;
 }
 
-type Workers = Pick<Crew, keyof Crew>;
-
-/** Seconds of unwanted film that are worth scanning to keep hold of the same dancer. */
+/** Seconds of unwanted film that are worth scanning to keep hold of a dancer whom the user did not choose. */
 const longestDetour = 10;
+/** Milliseconds. Showing every frame would take time from the detector, most of all on a slow machine. */
+const showInterval = 250;
+const mostFormerTrackings = 4;
+
+/** Milliseconds. A save copies every frame, so a long film's are rarer. */
+const saveInterval = ({ frames }: Tracking): number => Math.max(2000, 2 * frames.length);
+
+/** In under a second's worth of frames, and under a tenth of them. */
+function isBarelySeen({ frames }: Excerpt): boolean {
+  const found = frames.filter(({ pose }) => pose).length;
+  return found < Math.min(30, frames.length / 10);
+}
 
 /** One film on the page: what has been found in it, and the work of finding more. */
 export class Session {
   readonly facts = signal<FilmFacts | undefined>(undefined);
   readonly range = signal<Span>({ from: 0, to: 0 });
-  readonly take = signal(emptyTake(0));
-  /** The take that picking another dancer replaced. */
-  readonly formerTake = signal<Take | undefined>(undefined);
+  readonly tracking = signal(emptyTracking(0));
+  /** Those that picking another dancer replaced, the latest first. */
+  readonly #former = signal<readonly Tracking[]>([]);
+  readonly formerTracking = computed((): Tracking | undefined => this.#former.value[0]);
+  readonly wantsFingers = signal(false);
+  /** Whether the work carries on from an earlier visit's. */
+  readonly wasRestored = signal(false);
   readonly activity = signal<Activity | undefined>({ doing: "opening" });
   readonly failure = signal<Failure | undefined>(undefined);
-  /** The frame that the detector has reached. */
+  /** A frame that the detector has just reached. */
   readonly live = signal<(PoseFrame & { picture: ImageBitmap }) | undefined>(undefined);
   readonly isBusy = computed(() => this.activity.value !== undefined);
-  readonly isComplete = computed(() => !this.isBusy.value && passesFor(this.take.value, this.range.value).length === 0);
+  readonly #lacksBody = computed(() => !covers(this.tracking.value, this.range.value));
+  readonly #lacksHands = computed(
+    () => this.wantsFingers.value && lackingHands(this.tracking.value, this.range.value).length > 0,
+  );
+  readonly isComplete = computed(() => !this.isBusy.value && !this.#lacksBody.value && !this.#lacksHands.value);
+  /** Set from the user's stop to their next order. */
+  readonly #isPaused = signal(false);
+  readonly canResume = computed(() => this.#isPaused.value && !this.isBusy.value && !this.isComplete.value);
   /** Looking for whom a click meant leaves the result standing. */
-  readonly #isSettled = computed(() => !this.activity.value || this.#isResultKept.value);
   readonly #isResultKept = signal(false);
-  readonly result = computed(() => {
-    const take = this.#isSettled.value ? trimmed(this.take.value, this.range.value) : undefined;
-    return take && hasDancer(take) ? take : undefined;
+  readonly #isSettled = computed(() => !this.activity.value || this.#isResultKept.value);
+  readonly result = computed((): Excerpt | undefined => {
+    if (!this.#isSettled.value || !hasDancer(this.tracking.value)) {
+      return undefined;
+    }
+    const excerpt = excerptOf(this.tracking.value, this.range.value);
+    const frames = this.wantsFingers.value ? excerpt.frames : excerpt.frames.map(({ time, pose }) => ({ time, pose }));
+    return hasDancer(excerpt) ? { ...excerpt, frames } : undefined;
   });
   /** Why there is no result, or no more of it. */
   readonly problem = computed((): Failure | undefined => {
-    const isEmpty = this.facts.value && this.isComplete.value && !this.result.value;
-    return this.failure.value ?? (isEmpty ? { code: "no_person" } : undefined);
+    if (this.failure.value || !this.facts.value || !this.isComplete.value) {
+      return this.failure.value;
+    }
+    const result = this.result.value;
+    return !result ? { code: "no_person" } : isBarelySeen(result) ? { code: "barely_seen" } : undefined;
   });
 
-  readonly #file: File;
-  readonly #hire: () => Workers;
-  #crew: Workers | undefined;
+  readonly #workers: Workers;
+  readonly #store: ProgressStore;
   #queue: Promise<void> = Promise.resolve();
-  /** Counts the user's orders. Work goes on only while its own is the latest. */
-  #order = 0;
+  /** Ends the work on the user's last order. */
+  #order = new AbortController();
+  /** Where the film has proved to be broken, just after the tracking's end. */
+  #break: number | undefined;
 
-  constructor(file: File, hire: () => Workers = () => new Crew()) {
-    this.#file = file;
-    this.#hire = hire;
+  constructor(file: File, workers = workersOn(file), store = progressStoreFor(file)) {
+    this.#workers = workers;
+    this.#store = store;
   }
 
-  /** Scans whatever the range still lacks. */
+  /** Detects whatever the range still lacks. */
   resume(): Promise<void> {
-    return this.#work((crew, isWanted) => this.#scan(crew, isWanted), false);
+    this.#isPaused.value = false;
+    return this.#work((order) => this.#detect(order), false);
   }
 
   /** Keeps what is done. */
   stop(): void {
-    this.#order++;
-    this.#crew?.stop();
+    this.#isPaused.value = true;
+    this.#order.abort();
   }
 
   /** Narrowing the range forgets nothing, so widening it again is instant. */
   trim(range: Span): void {
-    const wasStopped = !this.isBusy.peek() && !this.isComplete.peek();
-    this.range.value = range;
-    if (this.isBusy.peek() || !(wasStopped || this.isComplete.peek())) {
-      this.resume();
-    }
+    batch(() => {
+      this.range.value = range;
+      this.#catchUp();
+    });
   }
 
-  /** Follows the person at a point, given in fractions of the frame on show at `time`. */
+  /** Hands that have been found are kept while they are not wanted. */
+  setFingers(wantsFingers: boolean): void {
+    batch(() => {
+      this.wantsFingers.value = wantsFingers;
+      this.#isPaused.value &&= !wantsFingers || this.#lacksBody.peek();
+      this.#catchUp();
+    });
+  }
+
+  /** Follows the person at a point, given in fractions of the frame on show at `time`, which may be out of range. */
   pick(time: number, point: Point): Promise<void> {
-    const wasScanning = !this.#isSettled.peek();
-    return this.#work(async (crew, isWanted) => {
+    return this.#work(async (order) => {
+      await this.#workers.loadDetector(this.#download(order));
       this.activity.value = { doing: "picking" };
-      const [picked, facts, take] = [await crew.personAt(time, point), this.facts.peek(), this.take.peek()];
-      const followed = frameAt(take, time)?.pose;
-      const isAnother = picked?.pose && facts && !(followed && isSamePerson(followed, picked.pose, facts));
-      this.failure.value = picked ? undefined : { code: "nobody_there" };
-      if (isAnother) {
-        this.#isResultKept.value = false;
-        this.formerTake.value = hasDancer(take) ? take : this.formerTake.peek();
-        this.take.value = withFrames(emptyTake(picked.time), [picked]);
+      const picked = await this.#workers.personAt(time, point);
+      if (picked) {
+        this.#follow(picked);
+      } else {
+        this.failure.value = { code: "nobody_there" };
       }
-      if (isAnother || wasScanning) {
-        await this.#scan(crew, isWanted);
+      if (!this.#isPaused.peek()) {
+        await this.#detect(order);
       }
-    }, !wasScanning);
+    }, this.#isSettled.peek());
   }
 
   /** Goes back to the dancer before the last pick, and forth again. */
-  swapTakes(): void {
-    const former = this.formerTake.peek();
+  swapDancers(): void {
+    const former = this.formerTracking.peek();
     if (former && !this.isBusy.peek()) {
       batch(() => {
-        this.formerTake.value = this.take.peek();
-        this.take.value = former;
+        this.#switchTo(former);
+        this.#catchUp();
       });
     }
   }
 
   close(): void {
-    this.#order++;
-    this.#crew?.dismiss();
-    this.#crew = undefined;
+    this.#order.abort();
+    this.#workers.keepOnly(0);
+  }
+
+  /** After a change in what is wanted. */
+  #catchUp(): void {
+    const isLacking = this.#lacksBody.peek() || this.#lacksHands.peek();
+    if (!this.#isPaused.peek() && (isLacking || this.isBusy.peek())) {
+      this.resume();
+    } else {
+      this.failure.value = undefined;
+      this.#save();
+    }
+  }
+
+  /** Whatever is known of a person is used again. */
+  #follow({ time, pose }: PoseFrame): void {
+    const [current, facts] = [this.tracking.peek(), this.facts.peek()];
+    const known = [current, ...this.#former.peek()].find((tracking) => {
+      const followed = frameAt(tracking, time)?.pose;
+      return followed && pose && facts && isSamePerson(followed, pose, facts);
+    });
+    const chosen = known ?? withFrames(emptyTracking(time), [{ time, pose }]);
+    // The frames are the same, so nothing that shows them needs to hear of it.
+    chosen.isChosen = true;
+    if (chosen !== current) {
+      batch(() => {
+        this.#isResultKept.value = false;
+        this.#isPaused.value = false;
+        this.#switchTo(chosen);
+      });
+    }
+  }
+
+  #switchTo(tracking: Tracking): void {
+    const others = [this.tracking.peek(), ...this.#former.peek()].filter((other) => other !== tracking);
+    this.#former.value = others.filter(hasDancer).slice(0, mostFormerTrackings);
+    this.tracking.value = tracking;
+    this.#break = undefined;
   }
 
   /** Interrupts the work in hand, and does this next. */
-  #work(job: (crew: Workers, isWanted: () => boolean) => Promise<void>, keepsResult: boolean): Promise<void> {
-    this.stop();
-    const order = this.#order;
-    const isWanted = () => order === this.#order;
+  #work(job: (order: AbortSignal) => Promise<void>, keepsResult: boolean): Promise<void> {
+    this.#order.abort();
+    this.#order = new AbortController();
+    const order = this.#order.signal;
     batch(() => {
       this.#isResultKept.value = keepsResult;
       this.activity.value ??= { doing: keepsResult ? "picking" : "scanning" };
     });
     const queued: Promise<void> = this.#queue.then(async () => {
       try {
+        order.throwIfAborted();
         this.failure.value = undefined;
-        const crew = isWanted() && (this.#crew ?? (await this.#assemble()));
-        await (crew && isWanted() && job(crew, isWanted));
+        await (this.facts.peek() ?? this.#open());
+        await job(order);
       } catch (thrown) {
-        this.failure.value = failureOf(thrown);
-        this.#crew?.dismiss();
-        this.#crew = undefined;
+        this.#noteFailure(thrown, order);
       }
       if (queued === this.#queue) {
+        this.#workers.keepOnly(1);
+        this.#save();
         batch(() => {
           this.activity.value = undefined;
           this.live.value = undefined;
@@ -144,55 +231,120 @@ export class Session {
     return queued;
   }
 
-  /** The film is opened first, so one that cannot be read costs no download. */
-  async #assemble(): Promise<Workers> {
-    const crew = this.#hire();
-    this.#crew = crew;
-    const facts = await crew.open(this.#file);
-    if (!this.facts.peek()) {
-      batch(() => {
-        this.facts.value = facts;
-        this.range.value = facts.span;
-      });
+  #noteFailure(thrown: unknown, order: AbortSignal): void {
+    if (!order.aborted) {
+      const failure = failureOf(thrown);
+      this.failure.value = failure;
+      this.#break = failure.code.startsWith("detector_") ? undefined : this.tracking.peek().span.to;
+      this.#workers.keepOnly(0);
     }
-    this.activity.value = { doing: "loading" };
-    await crew.loadDetector((done) => {
-      if (this.activity.peek()?.doing === "loading") {
-        this.activity.value = { doing: "loading", done };
-      }
-    });
-    return crew;
   }
 
-  async #scan(crew: Workers, isWanted: () => boolean): Promise<void> {
-    const range = this.range.peek();
-    const { frames, span } = this.take.peek();
-    if (frames.length === 0 || span.to < range.from - longestDetour || span.from > range.to + longestDetour) {
-      this.take.value = emptyTake(range.from);
+  /** The film is opened first, so one that cannot be read costs no download. */
+  async #open(): Promise<void> {
+    const unreachable = () => fail("detector_unreachable");
+    const [facts, kept] = await Promise.all([this.#workers.open(), this.#store.load(), loadCore().catch(unreachable)]);
+    batch(() => {
+      this.facts.value = facts;
+      this.range.value = kept?.range ?? facts.span;
+      this.tracking.value = kept?.tracking ?? emptyTracking(facts.span.from);
+      this.wantsFingers.value = kept?.wantsFingers ?? false;
+      this.wasRestored.value = kept !== undefined;
+    });
+  }
+
+  #download(signal: AbortSignal): Download {
+    signal.throwIfAborted();
+    const onProgress = (done: number) => {
+      if (!signal.aborted && this.activity.peek()) {
+        this.activity.value = { doing: "loading", done };
+      }
+    };
+    this.activity.value = { doing: "loading" };
+    return { signal, onProgress };
+  }
+
+  async #detect(order: AbortSignal): Promise<void> {
+    const [range, facts] = [this.range.peek(), this.facts.peek() as FilmFacts];
+    if (this.#lacksBody.peek()) {
+      const start = this.#startFor(range);
+      await this.#supervise("scanning", order, (supervisor) =>
+        new BodyPass(this.#workers, start, range, facts, supervisor).run(),
+      ).finally(() => this.#findHands(order));
+    } else {
+      await this.#findHands(order);
     }
-    const passes = passesFor(this.take.peek(), range);
+  }
+
+  /** Also in the frames before a break in the film. */
+  async #findHands(order: AbortSignal): Promise<void> {
+    if (this.#lacksHands.peek() && !order.aborted) {
+      await this.#supervise("fingers", order, (supervisor) =>
+        findHands(this.#workers, this.tracking.peek(), this.range.peek(), supervisor),
+      );
+    }
+  }
+
+  /** The dancer is followed from what is known to the range, unless that is far or lies beyond a break. */
+  #startFor(range: Span): Tracking {
+    const tracking = this.tracking.peek();
+    const { frames, span, samples, isChosen } = tracking;
+    const isFar = span.to < range.from - longestDetour || span.from > range.to + longestDetour;
+    const isCutOff = range.from > (this.#break ?? Infinity);
+    if (frames.length > 0 && !isCutOff && (isChosen || !isFar)) {
+      return tracking;
+    }
+    this.#break = undefined;
+    return { ...emptyTracking(range.from), samples: isChosen ? samples : [], isChosen };
+  }
+
+  /** Runs a pass, and shows and saves its progress now and then. */
+  async #supervise(
+    doing: "scanning" | "fingers",
+    order: AbortSignal,
+    pass: (supervisor: Supervisor) => Promise<void>,
+  ): Promise<void> {
+    this.#isResultKept.value = false;
+    await this.#workers.loadDetector(this.#download(order));
+    if (doing === "fingers") {
+      await this.#workers.loadHandModel(this.#download(order));
+    }
     const secondsLeft = paceKeeper();
-    let done = 0;
-    this.activity.value = { doing: "scanning", done };
-    for (const [index, pass] of passes.entries()) {
-      if (!isWanted()) {
-        return;
+    let latest = this.tracking.peek();
+    let [shown, pictured, saved] = [-Infinity, -Infinity, performance.now()];
+    const onChange = (tracking: Tracking, done: number) => {
+      const now = performance.now();
+      latest = tracking;
+      if (now - shown >= showInterval) {
+        shown = now;
+        batch(() => {
+          this.tracking.value = tracking;
+          this.activity.value = { doing, done, secondsLeft: done > 0 ? secondsLeft(done, now / 1000) : undefined };
+        });
       }
-      const { failure, ...shots } = await crew.scan(pass, ({ frames, picture }) => {
-        const frame = frames.at(-1);
-        this.take.value = withFrames(this.take.peek(), frames);
-        if (frame && picture) {
-          const reached = lengthOf(passes.slice(0, index)) + Math.abs(frame.time - pass.start);
-          done = Math.max(done, reached / lengthOf(passes) || 0);
-          this.live.value = { ...frame, picture };
-          this.activity.value = { doing: "scanning", done, secondsLeft: secondsLeft(done, performance.now() / 1000) };
-        }
-      });
-      const take = withShots(this.take.peek(), shots);
-      this.take.value = isWanted() && !failure ? withSpan(take, pass.end) : take;
-      if (failure) {
-        throw failure;
+      if (now - saved >= saveInterval(tracking)) {
+        saved = now;
+        this.#save();
       }
+    };
+    const watch: Supervisor["watch"] = ({ frames }, picture) => {
+      if (picture) {
+        this.live.value = { ...(frames.at(-1) as PoseFrame), picture };
+      }
+      const isDue = performance.now() - pictured >= showInterval;
+      pictured = isDue ? performance.now() : pictured;
+      return isDue;
+    };
+    this.activity.value = { doing, done: 0 };
+    await pass({ signal: order, onChange, watch }).finally(() => {
+      this.tracking.value = latest;
+    });
+  }
+
+  #save(): void {
+    const tracking = this.tracking.peek();
+    if (hasDancer(tracking)) {
+      this.#store.save({ tracking, range: this.range.peek(), wantsFingers: this.wantsFingers.peek() });
     }
   }
 }

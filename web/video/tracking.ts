@@ -1,81 +1,106 @@
+import type { CameraMotion, Link } from "#core/video";
+import { core } from "./core.ts";
+import type { Hand, Pose } from "./detector/detector.ts";
 import type { Span } from "./film/film.ts";
-import type { PoseFrame } from "./observer.ts";
-import type { Shots } from "./shots/watcher.ts";
+import type { Appearance } from "./follow/appearance.ts";
 
-/** All that is known of one dancer: an unbroken run of frames, in order. */
-export interface Take extends Shots {
+export interface PoseFrame {
+  time: number;
+  pose: Pose | undefined;
+  /** Left and right, once they have been sought. */
+  hands?: readonly [Hand | null, Hand | null];
+}
+
+/** An unbroken run of frames, in order, through which one person was followed. */
+export interface Stretch {
   frames: readonly PoseFrame[];
   /** The part of the film that has been scanned. */
   span: Span;
+  /** The times of the first frames of new shots. */
+  cuts: readonly number[];
+  links: readonly Link[];
+  /** How the person has looked lately. */
+  samples: readonly Appearance[];
 }
 
-export const emptyTake = (time: number): Take => ({
+/** All that is known of one dancer. */
+export interface Tracking extends Stretch {
+  /** Stretches further on, which count only once the dancer has been followed into them. */
+  drafts: readonly Stretch[];
+  /** Whether the user clicked this dancer. */
+  isChosen: boolean;
+}
+
+/** A part of a tracking, ready to be saved. */
+export interface Excerpt extends Pick<Stretch, "frames" | "span" | "cuts"> {
+  cameraFov: number;
+  /** For each frame. */
+  cameras: readonly (CameraMotion | null)[];
+  cameraMoves: readonly Span[];
+}
+
+export const emptyStretch = (time: number): Stretch => ({
   frames: [],
-  cuts: [],
-  cameraMoves: [],
   span: { from: time, to: time },
+  cuts: [],
+  links: [],
+  samples: [],
 });
 
-export const hasDancer = (take: Take): boolean => take.frames.some(({ pose }) => pose);
+export const emptyTracking = (time: number): Tracking => ({ ...emptyStretch(time), drafts: [], isChosen: false });
 
-/** Adds frames in any order, each of which is the take's own or next to them. Later word on a frame wins. */
-export function withFrames(take: Take, added: readonly PoseFrame[]): Take {
-  const times = added.map(({ time }) => time);
-  const earliest = Math.min(...times);
-  const changesFrom = take.frames.findLastIndex(({ time }) => time < earliest) + 1;
-  const byTime = new Map([...take.frames.slice(changesFrom), ...added].map((frame) => [frame.time, frame]));
-  const frames = take.frames.slice(0, changesFrom).concat([...byTime.values()].sort((a, b) => a.time - b.time));
-  return withSpan({ ...take, frames }, ...times);
-}
+export const hasDancer = ({ frames }: Pick<Stretch, "frames">): boolean => frames.some(({ pose }) => pose);
 
-export const withSpan = (take: Take, ...times: number[]): Take => ({
-  ...take,
-  span: { from: Math.min(take.span.from, ...times), to: Math.max(take.span.to, ...times) },
+export const covers = ({ frames, span }: Stretch, range: Span): boolean =>
+  frames.length > 0 && span.from <= range.from && span.to >= range.to;
+
+export const withSpan = <Grown extends Stretch>(stretch: Grown, ...times: number[]): Grown => ({
+  ...stretch,
+  span: { from: Math.min(stretch.span.from, ...times), to: Math.max(stretch.span.to, ...times) },
 });
 
-/** Seconds. A camera that rests for less than this is still on the move. */
-const shortestRest = 0.55;
-
-function joined(spans: readonly Span[]): Span[] {
-  const result: Span[] = [];
-  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
-    const last = result.at(-1);
-    if (last && from - last.to < shortestRest) {
-      last.to = Math.max(last.to, to);
-    } else {
-      result.push({ from, to });
-    }
+/** Adds frames in any order, each of which is the stretch's own or next to them. Later word on a frame wins. */
+export function withFrames<Grown extends Stretch>(stretch: Grown, added: readonly PoseFrame[]): Grown {
+  const byTime = (a: PoseFrame, b: PoseFrame) => a.time - b.time;
+  const sorted = added.toSorted(byTime);
+  const [earliest, latest] = [sorted[0]?.time, sorted.at(-1)?.time];
+  if (earliest === undefined || latest === undefined) {
+    return stretch;
   }
-  return result;
+  const { frames } = stretch;
+  const from = frames.findLastIndex(({ time }) => time < earliest) + 1;
+  const to = frames.findLastIndex(({ time }) => time <= latest) + 1;
+  const changed = new Map([...frames.slice(from, to), ...sorted].map((frame) => [frame.time, frame]));
+  const all = frames.slice(0, from).concat([...changed.values()].sort(byTime), frames.slice(to));
+  return withSpan({ ...stretch, frames: all }, earliest, latest);
 }
 
-export const withShots = (take: Take, { cuts, cameraMoves }: Shots): Take => ({
-  ...take,
-  cuts: [...new Set([...take.cuts, ...cuts])].sort((a, b) => a - b),
-  cameraMoves: joined([...take.cameraMoves, ...cameraMoves]),
+export const withCuts = (stretch: Stretch, added: readonly number[], removed: readonly number[] = []): Stretch => ({
+  ...stretch,
+  cuts: [...new Set([...stretch.cuts.filter((time) => !removed.includes(time)), ...added])].sort((a, b) => a - b),
 });
 
 /** The frame on show at a time. Players round times to milliseconds. */
-export const frameAt = (take: Take, time: number): PoseFrame | undefined =>
-  time > take.span.to + 1e-3 ? undefined : take.frames.findLast((frame) => frame.time <= time + 1e-3);
+export const frameAt = ({ frames, span }: Pick<Stretch, "frames" | "span">, time: number): PoseFrame | undefined =>
+  time > span.to + 1e-3 ? undefined : frames.findLast((frame) => frame.time <= time + 1e-3);
 
-/** The part from the frame on show at `from` to the one on show at `to`. */
-export function trimmed(take: Take, range: Span): Take {
-  const from = frameAt(take, range.from)?.time ?? range.from;
-  const frames = take.frames.filter(({ time }) => time >= from && time <= range.to);
-  const span = { from: frames[0]?.time ?? from, to: frames.at(-1)?.time ?? from };
-  return {
-    frames,
-    span,
-    cuts: take.cuts.filter((time) => time > span.from && time <= span.to),
-    cameraMoves: take.cameraMoves
-      .map((move) => ({ from: Math.max(move.from, span.from), to: Math.min(move.to, span.to) }))
-      .filter((move) => move.from < move.to),
-  };
+/** From the frame on show at `from` to the one on show at `to`. */
+export function framesIn(stretch: Stretch, range: Span): PoseFrame[] {
+  const from = frameAt(stretch, range.from)?.time ?? range.from;
+  return stretch.frames.filter(({ time }) => time >= from && time <= range.to);
+}
+
+export function excerptOf(stretch: Stretch, range: Span): Excerpt {
+  const frames = framesIn(stretch, range);
+  const times = frames.map(({ time }) => time);
+  const span = { from: times[0] ?? range.from, to: times.at(-1) ?? range.from };
+  const cuts = stretch.cuts.filter((time) => time > span.from && time <= span.to);
+  const path = core.solveCameraPath(times, cuts, stretch.links);
+  return { frames, span, cuts, cameraFov: path.fov, cameras: path.frames, cameraMoves: path.moves };
 }
 
 /** Where the dancer was not found. */
-export function gapsIn({ frames }: Take): Span[] {
+export function gapsIn({ frames }: Pick<Stretch, "frames">): Span[] {
   const gaps: Span[] = [];
   for (const [index, { time, pose }] of frames.entries()) {
     if (!pose) {

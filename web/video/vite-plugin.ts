@@ -1,27 +1,28 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { Plugin } from "vite";
-import { detectorFolder, detectorParts } from "./detector/files.ts";
+import { addressOf, type DetectorFile, detectorFolder, models, runtimes } from "./detector/files.ts";
 
-const { resolve } = createRequire(import.meta.url);
+const files: DetectorFile[] = [...Object.values(runtimes).flatMap(Object.values), ...Object.values(models)];
+
+/** The packages that the detector's files are copied from. */
+export const detectorPackages: string[] = [...new Set(files.map(({ source }) => source))];
 
 /** Each file's bytes by its address within the site. */
 function readDetector(): Map<string, Buffer> {
-  const files = new Map([[`${detectorFolder}LICENSE.txt`, readFileSync(resolve("./detector/LICENSE"))]]);
-  for (const part of Object.values(detectorParts)) {
-    const bytes = readFileSync(resolve(`@mediapipe/pose/${part.name}`));
-    if (bytes.length !== part.size) {
-      throw new Error(`${part.name} is not from the release of @mediapipe/pose that web/video/detector is written for`);
+  const read = (...path: string[]) => readFileSync(join(import.meta.dirname, ...path));
+  const contents = new Map([[`${detectorFolder}LICENSE.txt`, read("detector/LICENSE")]]);
+  for (const file of files) {
+    const bytes = read("../../node_modules", file.source, file.path);
+    if (bytes.length !== file.size) {
+      throw new Error(`${file.path} is not from the release of ${file.source} that web/video/detector is written for`);
     }
-    // A module worker cannot load a classic script.
-    const ending =
-      part === detectorParts.script ? "// Added by Sugatami:\nexport default createMediapipeSolutionsWasm;\n" : "";
-    files.set(detectorFolder + part.name, Buffer.concat([bytes, Buffer.from(ending)]));
+    contents.set(addressOf(file), bytes);
   }
-  return files;
+  return contents;
 }
 
-/** Puts the pose detector and its licence on the site's own origin. */
+/** Puts the detector and its licence on the site's own origin. */
 export function detectorFiles(): Plugin {
   return {
     name: "detector-files",

@@ -1,11 +1,34 @@
-/** The version is part of the address, so a cached file never meets the code of another release. */
-export const detectorFolder = "detector/mediapipe-pose-0.5.1675469404/";
+/** Each release of these files has an address of its own, so a cached one never meets the code of another. */
+export const detectorFolder = "detector/litert-2.5.3/";
 
-/** The files of @mediapipe/pose that are served. Sizes in bytes, since a compressing server does not state them. */
-export const detectorParts = {
-  script: { name: "pose_solution_simd_wasm_bin.js", size: 276_478 },
-  wasm: { name: "pose_solution_simd_wasm_bin.wasm", size: 6_104_372 },
-  graph: { name: "pose_web.binarypb", size: 1_007 },
-  personModel: { name: "pose_solution_packed_assets.data", size: 2_962_288 },
-  landmarkModel: { name: "pose_landmark_full.tflite", size: 6_440_512 },
+export interface DetectorFile {
+  /** The npm package that it is copied from, and its path there. */
+  source: string;
+  path: string;
+  /** Bytes. A compressing server does not state them. */
+  size: number;
+}
+
+const liteRt = (path: string, size: number): DetectorFile => ({ source: "@litertjs/core", path, size });
+
+/** The first is a fifth faster, and needs WebAssembly's relaxed SIMD. */
+export const runtimes = {
+  relaxed: {
+    script: liteRt("wasm/litert_wasm_internal.js", 273_035),
+    wasm: liteRt("wasm/litert_wasm_internal.wasm", 9_367_934),
+  },
+  compatible: {
+    script: liteRt("wasm/litert_wasm_compat_internal.js", 273_246),
+    wasm: liteRt("wasm/litert_wasm_compat_internal.wasm", 9_334_181),
+  },
 };
+
+export const models = {
+  // This pack of assets is one .tflite file.
+  people: { source: "@mediapipe/pose", path: "pose_solution_packed_assets.data", size: 2_962_288 },
+  pose: { source: "@mediapipe/pose", path: "pose_landmark_full.tflite", size: 6_440_512 },
+  hand: { source: "@mediapipe/hands", path: "hand_landmark_full.tflite", size: 5_478_688 },
+} satisfies Record<string, DetectorFile>;
+
+/** Within the site. */
+export const addressOf = ({ path }: DetectorFile): string => detectorFolder + path;

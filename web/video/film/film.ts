@@ -1,7 +1,9 @@
 import {
   BlobSource,
+  EncodedPacketSink,
   Input,
   type InputVideoTrack,
+  IsobmffInputFormat,
   MATROSKA,
   MP4,
   QTFF,
@@ -10,8 +12,9 @@ import {
   VideoSampleSink,
   WEBM,
 } from "mediabunny";
-import { drawingBoard } from "../canvas.ts";
 import { fail, isFailure } from "../failure.ts";
+import { inspectBoxes, inspectElements } from "./container.ts";
+import { pictureMaker } from "./picture.ts";
 
 /** Seconds on the film's own clock. */
 export interface Span {
@@ -24,51 +27,43 @@ export interface FilmFacts {
   width: number;
   height: number;
   span: Span;
+  /** Seconds of film that have to be decoded to reach a frame, at the most of a few. */
+  longestSeek: number;
 }
 
 export interface FilmFrame {
   time: number;
-  /** Upright, with square pixels. Whoever takes the frame closes it. */
-  picture: ImageBitmap;
-  thumbnail: ImageData;
+  /** Upright, with square pixels. */
+  picture: ImageData;
 }
 
 export interface Film {
   facts: FilmFacts;
-  /** Every frame from the one on show at `start` to the one on show at `end`: backwards if `end` is the earlier. */
+  /**
+   * The frames that a motion needs, from the one on show at `start` to the one on show at `end`: backwards if `end` is
+   * the earlier.
+   */
   frames(start: number, end: number): AsyncGenerator<FilmFrame, void>;
 }
 
-/** Pixels. The detector sees the dancer some 250 pixels tall, so more would only cost time. */
-const largestPicture = 1920 * 1080;
-const thumbnailArea = 96 * 54;
+/** Seconds between an MMD motion's frames. */
+export const tick = 1 / 30;
+
 /** Decoders only run forwards, so going backwards holds about this many pictures at a time. */
-const framesPerRewind = 30;
-/** Seconds. Decoders round timestamps to microseconds. */
-const slack = 1e-5;
-/** Seconds. Frames that end this much before the film says it does mean that the file is cut short. */
+const framesPerRewind = 20;
+/** Seconds. Decoders round timestamps to microseconds, and some containers to milliseconds. */
+const epsilon = 1e-5;
+const rounding = 0.002;
+/** Seconds. Frames that end this much before the film says it does mean that some are missing. */
 const longestShortfall = 1;
 
-function boardOfArea({ width, height }: FilmFacts, area: number, use: "drawn" | "read") {
-  const scale = Math.min(1, Math.sqrt(area / (width * height)));
-  return drawingBoard(Math.round(width * scale), Math.round(height * scale), use);
-}
+/** Of a film much faster than the motion, only the frames on show at its ticks: the same ones wherever a run starts. */
+const isNeeded = ({ timestamp, duration }: VideoSample): boolean =>
+  duration === 0 ||
+  duration > 0.75 * tick ||
+  Math.ceil((timestamp - rounding) / tick) < Math.ceil((timestamp + duration - rounding) / tick);
 
-function developer(facts: FilmFacts): (sample: VideoSample) => FilmFrame {
-  const large = boardOfArea(facts, largestPicture, "drawn");
-  const small = boardOfArea(facts, thumbnailArea, "drawn");
-  large.imageSmoothingQuality = "low";
-  return (sample) => {
-    sample.drawWithFit(large, { fit: "contain" });
-    const picture = large.canvas.transferToImageBitmap();
-    const { width, height } = small.canvas;
-    small.drawImage(picture, 0, 0, width, height);
-    return { time: Math.max(0, sample.timestamp), picture, thumbnail: small.getImageData(0, 0, width, height) };
-  };
-}
-
-async function decodableTrack(file: Blob): Promise<InputVideoTrack> {
-  const input = new Input({ source: new BlobSource(file), formats: [MP4, QTFF, WEBM, MATROSKA] });
+async function decodableTrack(input: Input): Promise<InputVideoTrack> {
   const track = await input.getPrimaryVideoTrack();
   if (!track) {
     fail((await input.getTracks()).length > 0 ? "no_video_track" : "damaged");
@@ -80,65 +75,81 @@ async function decodableTrack(file: Blob): Promise<InputVideoTrack> {
 }
 
 /** A file that is cut short has no last frame to measure by, but what it does hold is of use. */
-const endOf = async (track: InputVideoTrack): Promise<number> =>
-  (await track.computeDuration()) || ((await track.getDurationFromMetadata()) ?? 0);
+async function endOf(track: InputVideoTrack): Promise<number> {
+  let end = await track.computeDuration();
+  if (end === 0) {
+    for await (const packet of new EncodedPacketSink(track).packets(undefined, undefined, { metadataOnly: true })) {
+      end = Math.max(end, packet.timestamp + packet.duration);
+    }
+  }
+  return end;
+}
+
+async function longestSeekIn(track: InputVideoTrack, { from, to }: Span): Promise<number> {
+  const packets = new EncodedPacketSink(track);
+  const seekTo = async (time: number) =>
+    time - ((await packets.getKeyPacket(time, { verifyKeyPackets: true }))?.timestamp ?? time);
+  return Math.max(...(await Promise.all([0.4, 0.7, 0.95].map((share) => seekTo(from + share * (to - from))))));
+}
 
 async function open(file: Blob): Promise<Film> {
-  const track = await decodableTrack(file);
+  const input = new Input({ source: new BlobSource(file), formats: [MP4, QTFF, WEBM, MATROSKA] });
+  const track = await decodableTrack(input);
+  const hasBoxes = (await input.getFormat()) instanceof IsobmffInputFormat;
+  const container = await (hasBoxes ? inspectBoxes(file, track.id) : inspectElements(file));
+  const span = { from: Math.max(0, await track.getFirstTimestamp()), to: Math.min(await endOf(track), container.end) };
   const facts: FilmFacts = {
     width: await track.getDisplayWidth(),
     height: await track.getDisplayHeight(),
-    span: { from: Math.max(0, await track.getFirstTimestamp()), to: await endOf(track) },
+    span,
+    longestSeek: await longestSeekIn(track, span),
   };
   if (facts.span.to <= facts.span.from) {
     fail("damaged");
   }
-  const rewind = framesPerRewind / (await track.computePacketStats(framesPerRewind)).averagePacketRate;
+  const rewind = framesPerRewind / Math.min(1 / tick, (await track.computePacketStats(30)).averagePacketRate);
   const sink = new VideoSampleSink(track);
-  const develop = developer(facts);
+  const pictureOf = pictureMaker(facts);
 
   async function* forwards(start: number, end: number): AsyncGenerator<FilmFrame, void> {
     let latest = -Infinity;
-    let reached = start;
-    for await (const sample of sink.samples(start + slack, end + 2 * slack)) {
+    let reached = -Infinity;
+    for await (const sample of sink.samples(start + epsilon, Math.min(end + 2 * epsilon, container.end - epsilon))) {
       // Some recorders give two frames one timestamp.
-      const frame = sample.timestamp > latest + slack ? develop(sample) : undefined;
+      const picture = sample.timestamp > latest + epsilon && isNeeded(sample) && (await pictureOf(sample));
       reached = sample.timestamp + sample.duration;
       sample.close();
-      if (frame) {
-        latest = frame.time;
-        yield frame;
+      if (picture) {
+        latest = Math.max(0, sample.timestamp);
+        yield { time: latest, picture };
       }
     }
-    if (end >= facts.span.to && reached < facts.span.to - longestShortfall) {
+    if (container.isCutShort && (end >= facts.span.to || reached < end - tick)) {
       fail("damaged");
+    }
+    if (end >= facts.span.to && reached < facts.span.to - longestShortfall) {
+      fail("undecodable");
     }
   }
 
   async function* backwards(start: number, end: number): AsyncGenerator<FilmFrame, void> {
-    const held: FilmFrame[] = [];
-    try {
-      for (let until = start; until + 3 * slack > end; ) {
-        for await (const frame of forwards(Math.max(end, until - rewind), until)) {
-          held.push(frame);
-        }
-        until = (held[0]?.time ?? -Infinity) - 4 * slack;
-        for (let frame = held.pop(); frame; frame = held.pop()) {
-          yield frame;
-        }
+    for (let until = start; until + 3 * epsilon > end; ) {
+      const held = await Array.fromAsync(forwards(Math.max(end, until - rewind), until));
+      const earliest = held[0]?.time ?? -Infinity;
+      // Before the film's first frame, that frame comes again.
+      if (earliest > until + 2 * epsilon && until < start) {
+        return;
       }
-    } finally {
-      for (const { picture } of held) {
-        picture.close();
-      }
+      until = earliest - 4 * epsilon;
+      yield* held.reverse();
     }
   }
 
   async function* frames(start: number, end: number): AsyncGenerator<FilmFrame, void> {
     try {
       yield* end < start ? backwards(start, end) : forwards(start, end);
-    } catch {
-      fail("damaged");
+    } catch (thrown) {
+      fail(isFailure(thrown) ? thrown.code : container.isCutShort ? "damaged" : "undecodable");
     }
   }
   return { facts, frames };

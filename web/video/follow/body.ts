@@ -1,14 +1,6 @@
+import { core } from "../core.ts";
 import type { Pose } from "../detector/detector.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { distance, mean, type Point, type Size } from "../geometry.ts";
 
 /** Where a person's hips are and how tall they would stand, in pixels. */
 export interface Body extends Point {
@@ -20,6 +12,8 @@ export const ears = [7, 8] as const;
 export const shoulders = [11, 12] as const;
 export const elbows = [13, 14] as const;
 export const wrists = [15, 16] as const;
+export const pinkies = [17, 18] as const;
+export const indexFingers = [19, 20] as const;
 export const hips = [23, 24] as const;
 export const knees = [25, 26] as const;
 export const ankles = [27, 28] as const;
@@ -29,10 +23,8 @@ const trunkAndLegs = [...shoulders, ...hips, ...knees, ...ankles];
 
 /** Metres. The detector gives everybody about this height. */
 const worldStature = 1.6;
+const legsPerStature = 2;
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 export const visibility = (pose: Pose, landmark: number): number => pose.image[3 * landmark + 2] ?? 0;
 
 function middle(triples: Float32Array, landmarks: readonly number[], { width, height }: Size): Point {
@@ -54,15 +46,15 @@ export function bodyOf(pose: Pose, size: Size): Body {
   return { ...pixelOf(pose, hips, size), stature: worldStature * pixelsPerMetre };
 }
 
-/** Whether one person can be at both places, so many seconds apart. The constant terms allow for the detector's noise. */
-export function isWithinReach(a: Body, b: Body, seconds: number): boolean {
-  const staturesPerSecond = 3;
-  const growthPerSecond = 0.7;
-  return (
-    distance(a, b) <= a.stature * (0.25 + staturesPerSecond * seconds) &&
-    Math.abs(Math.log(b.stature / a.stature)) <= 0.45 + growthPerSecond * seconds
-  );
-}
+/** A pose as the core takes it. */
+export const personOf = (pose: Pose, size: Size): { image: Float32Array; stature: number } => ({
+  image: pose.image,
+  stature: bodyOf(pose, size).stature / size.width,
+});
+
+/** Whether one person can be at both places, so many seconds apart. */
+export const isWithinReach = (a: Body, b: Body, seconds: number): boolean =>
+  core.isWithinReach((legsPerStature * distance(a, b)) / a.stature, b.stature / a.stature, seconds);
 
 /** How far a pixel is from the nearest part of a person, in statures. */
 export function gapTo(pose: Pose, pixel: Point, size: Size): number {
@@ -76,4 +68,8 @@ export function mismatch(a: Pose, b: Pose, size: Size): number {
   return mean(gaps) / bodyOf(a, size).stature;
 }
 
-export const isSamePerson = (a: Pose, b: Pose, size: Size): boolean => mismatch(a, b, size) < 0.15;
+/** Left and right do not count, since the detector may mix them up. */
+export function isSamePerson(a: Pose, b: Pose, size: Size): boolean {
+  const gaps = [shoulders, hips, knees, ankles].map((pair) => distance(pixelOf(a, pair, size), pixelOf(b, pair, size)));
+  return mean(gaps) < 0.12 * bodyOf(a, size).stature;
+}

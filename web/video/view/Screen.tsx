@@ -6,8 +6,8 @@ import { say } from "../../i18n/index.ts";
 import { useAddress } from "../../ui/address.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import type { FilmFacts } from "../film/film.ts";
-import type { Point } from "../follow/body.ts";
-import { frameAt } from "../take.ts";
+import type { Point } from "../geometry.ts";
+import { frameAt } from "../tracking.ts";
 import { keepInStep } from "./film-clock.ts";
 import type { VideoIntake } from "./intake.ts";
 import { Skeleton } from "./Skeleton.tsx";
@@ -62,7 +62,7 @@ export function Screen({ video: intake, facts, flipped, bare }: Props): JSX.Elem
     watch();
   }, [presented]);
   const live = useComputed(() => (isHeld.value ? undefined : session.live.value)).value;
-  const pose = live ? live.pose : frameAt(session.take.value, presented.value)?.pose;
+  const pose = live ? live.pose : frameAt(session.tracking.value, presented.value)?.pose;
 
   const aim = useSignal({ x: 0.5, y: 0.5 });
   function onKeyDown(event: KeyboardEvent): void {

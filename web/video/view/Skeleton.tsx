@@ -1,18 +1,7 @@
 import type { JSX } from "preact";
 import type { Pose } from "../detector/detector.ts";
-import {
-  ankles,
-  ears,
-  elbows,
-  heels,
-  hips,
-  knees,
-  pixelOf,
-  type Size,
-  shoulders,
-  toes,
-  wrists,
-} from "../follow/body.ts";
+import { ankles, ears, elbows, heels, hips, knees, pixelOf, shoulders, toes, wrists } from "../follow/body.ts";
+import type { Size } from "../geometry.ts";
 
 /** A stroke runs through the middles of groups of landmarks. */
 type Stroke = (readonly number[])[];

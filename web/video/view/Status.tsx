@@ -57,7 +57,7 @@ export function Summary({ session, saved }: { session: Session; saved: File | un
       )}
       <div class="actions">
         {canResume && <Button label={text.resume} onClick={() => session.resume()} />}
-        {session.formerTake.value && <Button label={text.swap} onClick={() => session.swapTakes()} />}
+        {session.formerTracking.value && <Button label={text.swap} onClick={() => session.swapDancers()} />}
         {saved && <Button label={text.save} onClick={() => save(saved)} />}
       </div>
     </div>

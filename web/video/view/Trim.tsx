@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { say } from "../../i18n/index.ts";
 import { NumberField } from "../../ui/NumberField.tsx";
 import { placed, type Span, SpanSlider } from "../../ui/SpanSlider.tsx";
-import { gapsIn } from "../take.ts";
+import { gapsIn } from "../tracking.ts";
 import type { VideoIntake } from "./intake.ts";
 import { text } from "./text.ts";
 
@@ -52,13 +52,13 @@ function Ends({ film, video: { session } }: Props): JSX.Element {
 /** The whole video: what has been found where, the moment on show, and the two ends of the part to trace. */
 export function Trim({ film, video }: Props): JSX.Element {
   const { session, clock, isHeld } = video;
-  const take = session.take.value;
+  const tracking = session.tracking.value;
   const position = useComputed(() => (isHeld.value ? undefined : session.live.value?.time) ?? clock.time.value);
   const band = (kind: string, span: Span) => <span key={kind + span.from} class={kind} style={placed(span, film)} />;
   const marks = {
-    missing: gapsIn(take),
-    move: take.cameraMoves,
-    cut: take.cuts.map((time) => ({ from: time, to: time })),
+    missing: gapsIn(tracking),
+    move: session.result.value?.cameraMoves ?? [],
+    cut: tracking.cuts.map((time) => ({ from: time, to: time })),
   };
   const kinds = (Object.keys(marks) as (keyof typeof marks)[]).filter((kind) => marks[kind].length > 0);
   const hold = (time: number | undefined): void => {
@@ -80,7 +80,7 @@ export function Trim({ film, video }: Props): JSX.Element {
         onChange={(span) => session.trim(span)}
       >
         <div class="span-marks">
-          {band("found", take.span)}
+          {band("found", tracking.span)}
           {kinds.flatMap((kind) => marks[kind].map((span) => band(kind, span)))}
         </div>
         <input

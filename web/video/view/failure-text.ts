@@ -52,10 +52,15 @@ const wording: Record<FailureCode, (codec: string) => Words> = {
     ja: "このブラウザでは動画をデコードできません。最新の Chrome・Edge・Firefox・Safari で、HTTPS のページを開いてください。",
     zh: "此浏览器无法在这里解码视频。请用最新版 Chrome、Edge、Firefox 或 Safari 通过 HTTPS 打开本页。",
   }),
-  no_webgl: () => ({
-    en: "The pose detector needs WebGL 2, which is turned off. Turn on graphics acceleration in the browser's settings and restart it.",
-    ja: "姿勢検出には WebGL 2 が必要ですが、無効になっています。ブラウザの設定でグラフィック アクセラレーションを有効にして再起動してください。",
-    zh: "姿态检测需要 WebGL 2，但它已被关闭。请在浏览器设置中开启图形加速并重启浏览器。",
+  undecodable: () => ({
+    en: `This browser cannot decode some of the video's frames: they are damaged, or encoded in an unusual way. ${convert.en}`,
+    ja: `動画の一部のフレームをデコードできません。壊れているか、特殊な方法でエンコードされています。${convert.ja}`,
+    zh: `此浏览器无法解码视频中的部分帧：它们已损坏或编码方式特殊。${convert.zh}`,
+  }),
+  barely_seen: () => ({
+    en: "The dancer was found in only a few frames. Go to a moment when they stand facing the camera, and click them.",
+    ja: "踊り手がわずかなフレームでしか見つかりませんでした。正面を向いて立っている場面で、踊り手をクリックしてください。",
+    zh: "只在很少的帧中找到了舞者。请转到舞者面向镜头站立的时刻，然后点击舞者。",
   }),
   detector_unreachable: () => ({
     en: "The pose detector could not be loaded. Connect to the internet and try again; after that it works offline.",

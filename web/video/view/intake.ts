@@ -6,7 +6,7 @@ import type { Timing } from "../../playback/timing.ts";
 import { savedKeypoints } from "../saved-keypoints.ts";
 import { Session } from "../session.ts";
 import { Sound } from "../sound/sound.ts";
-import { hasDancer } from "../take.ts";
+import { hasDancer } from "../tracking.ts";
 import { explain } from "./failure-text.ts";
 import { FilmClock } from "./film-clock.ts";
 
@@ -66,8 +66,8 @@ export class VideoIntake {
   }
 
   isCostly(): boolean {
-    const { take, formerTake } = this.session;
-    return (hasDancer(take.peek()) || formerTake.peek() !== undefined) && this.#spentMs() > costlyMs;
+    const { tracking, formerTracking } = this.session;
+    return (hasDancer(tracking.peek()) || formerTracking.peek() !== undefined) && this.#spentMs() > costlyMs;
   }
 
   dispose(): void {
