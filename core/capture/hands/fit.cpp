@@ -61,11 +61,13 @@ std::optional<PalmMap> map_palm(const Points& points, const HandSighting& sighti
 }
 
 /// Some line of a plane is always seen at its full length. The line across it is shortened by the depth that it spans.
+/// That shows a palm's slant better than a network's depths do, so those say only which way it goes.
 PalmMap with_depth(PalmMap map) {
   Eigen::SelfAdjointEigenSolver<Eigen::Matrix2f> stretches;
-  stretches.computeDirect(map.transpose() * map);
+  stretches.computeDirect(map.topRows<2>().transpose() * map.topRows<2>());
   const Vector2f squares = stretches.eigenvalues();
-  map.row(2) = std::sqrt(squares[1] - squares[0]) * stretches.eigenvectors().col(0);
+  const Vector2f across = stretches.eigenvectors().col(0);
+  map.row(2) = std::copysign(std::sqrt(squares[1] - squares[0]), map.row(2).dot(across)) * across;
   return map;
 }
 
@@ -182,9 +184,7 @@ std::optional<std::array<HandFit, 2>> fit_hand(const HandSighting& sighting, std
   if (!map) {
     return std::nullopt;
   }
-  if (!sighting.pose) {
-    map = with_depth(*map);
-  }
+  map = with_depth(*map);
   std::array<HandFit, 2> fits;
   for (HandFit& fit : fits) {
     const auto rotation = rotation_of(*map);

@@ -52,7 +52,7 @@ Evidence weigh(std::span<const Choice> choices, std::span<const WristAngles> bod
     const std::size_t sample = choices[i].sample;
     const auto& [fit, wrist, cost] = choices[i].readings[chosen[i]];
     const float excess = (wrist - within_limits(wrist)).norm();
-    if (fit.misfit > 2 * weights.doubtful_misfit || excess > weights.body_sigma) {
+    if (fit.misfit > 2 * weights.doubtful_misfit || excess > weights.most_excess) {
       continue;  // No hand looks like this, or no wrist holds one so.
     }
     const float trust = 1 / (1 + std::pow(fit.misfit / weights.doubtful_misfit, 4.F));
