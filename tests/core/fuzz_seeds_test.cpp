@@ -57,7 +57,7 @@ std::map<std::string, std::vector<std::string>> seeds_by_target() {
       {"keypoints_mediapipe_json", {mediapipe_json(2), tuples, holistic}},
       {"keypoints_mmpose", {mmpose(2)}},
       {"keypoints_openpose",
-       {frame, controlnet(2), controlnet(2, Layout::wholebody_133),
+       {frame, controlnet(2), controlnet(2, keypoints::Layout::wholebody_133),
         replaced(controlnet(2), R"("face_keypoints_2d":null)", R"("hand_left_keypoints_2d":)" + hand)}},
       {"keypoints_saved", {saved(2), saved_with_hands(2)}},
       {"zip", {zip::test::write_zip({{}, {.name = "b/c", .extras = unicode_path}}), zip::test::write_zip({{}}, true)}},
