@@ -103,6 +103,7 @@ Keys overlay(std::span<const Key> keys, std::span<const Key> fresh, std::uint32_
 
   Keys result(keys.begin(), std::ranges::lower_bound(keys, first, {}, &Key::frame));
   Keys easing_in = eased(keys, head, first, head.frame);
+  easing_in.back().position = head.position;  // to the last bit, or a planted foot would creep
   easing_in.front().curves = sample(keys, first).curves;
   result.insert(result.end(), easing_in.begin(), easing_in.end());
   result.insert(result.end(), fresh.begin() + 1, fresh.end());

@@ -48,7 +48,7 @@ class Arm {
   /// The least swing is undefined for an arm that points straight away from its rest, so near there it goes by way of
   /// the front.
   Quaternionf swing(const Vector3f& direction) const {
-    const float detour = math::ease((angle_between(upper_, direction) - radians(130)) / radians(35));
+    const float detour = math::ease((angle_between(upper_, direction) - radians(125)) / radians(50));
     const Vector3f via = (1 - detour) * upper_.normalized() - detour * Vector3f::UnitZ();
     return swing_between(via, direction) * swing_between(upper_, via);
   }

@@ -1,6 +1,7 @@
 #include "retarget/foot.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include "math/series.hpp"
@@ -39,7 +40,7 @@ float levelling_for(const Transform& foot, const Sole& sole) {
   const Quaternionf level = levelled(foot.rotation);
   float share = 1;
   for (int halvings = 1; halvings <= 8; ++halvings) {
-    const float less = share - 1.0F / static_cast<float>(1 << halvings);
+    const float less = share - std::ldexp(1.0F, -halvings);
     if (sole.depth({foot.rotation.slerp(less, level), foot.position}) <= ankle_depth) {
       share = less;
     }
@@ -94,7 +95,7 @@ void hold_position(std::span<Transform> foot, std::span<const Contact> contacts,
       sum += foot[i].position - path.back();
     }
     for (std::size_t i = first; i < end; ++i) {
-      Vector3f held = sum / path.size() + path[i - first];
+      Vector3f held = sum / static_cast<float>(path.size()) + path[i - first];
       held.y() = sole.standing_height(foot[i].rotation, contacts[i]);
       corrections[i] = held - foot[i].position;
       foot[i].position = held;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <vector>
 
 #include "retarget/foot.hpp"
@@ -19,7 +20,9 @@ using enum Standard;
 // In legs.
 constexpr float deepest_dip = 0.001F;   // of a toe that rolls on the floor, between keys
 constexpr float widest_creep = 0.003F;  // of a planted point that no key can hold exactly
-constexpr float widest_sway = 0.03F;    // of a foot in the air that rotations carry
+constexpr float widest_slip = 0.001F;   // of a still foot, by each rotation that carries it
+
+constexpr float slip_of_step = 0.25F;  // the share of a moving foot's step a frame by which it may miss besides
 
 // In degrees.
 constexpr float thigh_tolerance = 5;
@@ -35,11 +38,14 @@ float creep_of(const Animator& animator) {
   return widest_creep * animator.rig().leg_length() * std::max(animator.keying().looseness, 1.0F);
 }
 
-/// Whether a joint that carries the foot leaves it planted, or else near its path and off the floor.
-bool carries(const Animator& animator, const Vector3f& miss, float clearance, bool planted) {
-  const float creep = creep_of(animator);
-  return miss.norm() <= (planted ? creep : creep * widest_sway / widest_creep) &&
-         -miss.y() <= clearance + widest_creep * animator.rig().leg_length();
+/// Whether a joint that carries the foot leaves it off the floor, and the nearer to its path the slower it moves.
+bool carries(const Animator& animator, std::span<const Transform> foot, std::size_t i, const Vector3f& miss,
+             float clearance) {
+  const float leg = animator.rig().leg_length();
+  const float step = std::min((foot[i].position - foot[i - 1].position).norm(),
+                              (foot[i + 1].position - foot[i].position).norm());
+  return miss.norm() <= std::max(animator.keying().looseness, 1.0F) * (widest_slip * leg + slip_of_step * step) &&
+         -miss.y() <= clearance + widest_creep * leg;
 }
 
 }  // namespace
@@ -89,7 +95,7 @@ void key_leg_rotations(Animator& animator, const Dancer& dancer, const Footwork&
   const auto carrying = [&](float degrees, const auto& miss_of) {
     Precision precision = within_degrees(degrees);
     precision.allows = [&, miss_of](std::size_t i, const Transform& played) {
-      return carries(animator, miss_of(i, played), -sole.depth(foot[i]), footwork.contacts[side][i].any());
+      return carries(animator, foot, i, miss_of(i, played), -sole.depth(foot[i]));
     };
     return precision;
   };

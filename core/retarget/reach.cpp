@@ -26,7 +26,7 @@ constexpr float wrist_radius = 0.02F;
 
 constexpr float head_over_eye = 3.3F;  // the head's radius over the eye's distance from the middle
 constexpr float meeting_period = 8;    // samples
-constexpr float parting_period = 5;
+constexpr float parting_period = 7;
 
 float outward(std::size_t side) { return side == 0 ? 1 : -1; }
 

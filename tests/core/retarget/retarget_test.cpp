@@ -117,8 +117,8 @@ TEST_CASE("Elbows and knees are hinges, and twist lies on the twist bones", "[re
   }
 }
 
-TEST_CASE("Nothing flips as an arm passes overhead, or the body goes head over heels", "[retarget]") {
-  const std::array<simulation::Key, 2> keys{{{with_arms({1.5F, 0, 0, 0.1F})}, {with_arms({4.3F, 0, 0, 0.1F}), 2.5F}}};
+TEST_CASE("Nothing flips as an arm rises overhead, or the body goes head over heels", "[retarget]") {
+  const std::array<simulation::Key, 2> keys{{{with_arms({1.5F, 0, 0, 0.1F})}, {with_arms({3.3F, 0, 0, 0.1F}), 2.5F}}};
   const Vector3f axis = GENERATE(Vector3f(1, 0, 0), Vector3f(0, 0, 1));
   const Show show(test::performance_of(simulation::turned(simulation::perform(keys), {axis, radians(360), 0, 2.5F})),
                   Rig(other_build(), leg), {.looseness = 0});

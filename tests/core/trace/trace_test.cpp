@@ -77,7 +77,7 @@ Error refusal(const Recording& recording, const Settings& settings, const Into& 
 }
 
 TEST_CASE("With no model, a trace keys only bones that every standard model has", "[trace]") {
-  const Written result = written({});
+  const Written result = written(Settings{});
   CHECK(result.bones() == Names{"センター", "下半身", "上半身", "首", "頭", "左肩", "右肩", "左腕", "右腕", "左ひじ",
                                 "右ひじ", "左手首", "右手首", "左足", "右足", "左足首", "右足首", "左足ＩＫ",
                                 "右足ＩＫ"});
