@@ -42,8 +42,8 @@ float creep_of(const Animator& animator) {
 bool carries(const Animator& animator, std::span<const Transform> foot, std::size_t i, const Vector3f& miss,
              float clearance) {
   const float leg = animator.rig().leg_length();
-  const float step = std::min((foot[i].position - foot[i - 1].position).norm(),
-                              (foot[i + 1].position - foot[i].position).norm());
+  const float step =
+      std::min((foot[i].position - foot[i - 1].position).norm(), (foot[i + 1].position - foot[i].position).norm());
   return miss.norm() <= std::max(animator.keying().looseness, 1.0F) * (widest_slip * leg + slip_of_step * step) &&
          -miss.y() <= clearance + widest_creep * leg;
 }

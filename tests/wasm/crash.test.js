@@ -14,13 +14,13 @@ test("after wasm really runs out of memory, the next file still works", () => {
   const expected = [sugatami.center(walk), sugatami.mirror(dance)];
   const lines = String(smoothedFile(100));
   // The shorter clip runs out while it is solved, the longer while it is read.
-  for (const hundreds of [200, 1000]) {
+  for (const hundreds of [80, 1000]) {
     const stages = new Set();
     assert.throws(
       () => sugatami.center(Buffer.from(lines.repeat(hundreds)), { onProgress: ({ stage }) => stages.add(stage) }),
       (error) => error.code === "crashed" && error.cause instanceof WebAssembly.RuntimeError,
     );
-    assert.equal(stages.has("solving"), hundreds === 200);
+    assert.equal(stages.has("solving"), hundreds === 80);
     assert.deepEqual([sugatami.center(walk), sugatami.mirror(dance)], expected);
   }
 });

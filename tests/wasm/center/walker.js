@@ -8,7 +8,8 @@ const radius = 1.3;
 const radiansAFrame = 0.026;
 const strideFrames = 36;
 const swingFrames = 14;
-const hipHeight = 0.93;
+const midStance = (strideFrames - swingFrames) / 2;
+const hipHeight = 0.945;
 
 const add = (...vectors) => [0, 1, 2].map((axis) => vectors.reduce((sum, vector) => sum + vector[axis], 0));
 
@@ -18,9 +19,9 @@ function onPath(frame, left, up, forward = 0) {
   return [(radius - left) * sin + forward * cos, up, -(radius - left) * cos + forward * sin];
 }
 
-/** The hip midpoint, with y = 0 for standing straight. */
+/** The hip midpoint, with y = 0 for standing straight. It is highest as it passes over a foot. */
 export const hipsAt = (frame) =>
-  onPath(frame, 0, hipHeight - 1 + 0.015 * Math.cos((4 * Math.PI * frame) / strideFrames));
+  onPath(frame, 0, hipHeight - 1 + 0.035 * Math.cos((4 * Math.PI * (frame - midStance)) / strideFrames));
 
 /** The direction that the body faces. */
 export const forwardAt = (frame) => [Math.cos(frame * radiansAFrame), 0, Math.sin(frame * radiansAFrame)];
