@@ -15,7 +15,7 @@ const dance = writeLopsidedDance();
 /** Larger than the dancer. */
 const stage = writePmx({
   bones: [{ name: "センター", position: [0, 0, 0] }],
-  points: Array(2000).fill({ position: [0, 0, 0] }),
+  points: Array(2000).fill([0, 0, 0]),
 });
 const { smoothed, pos } = articleFiles();
 
