@@ -81,6 +81,8 @@ test("a contact is removed and added on the timeline, stays with its foot throug
 
   await page.getByRole("checkbox", { name: "Flipped video" }).check();
   expect((await download(page)).bytes).toEqual(traced(clip, { flipped: true, contacts: edits("left", "right") }).bytes);
+  const leave = page.getByRole("button", { name: "Sugatami" });
+  await Promise.all([page.waitForEvent("dialog").then((dialog) => dialog.dismiss()), leave.click()]);
   await page.getByRole("button", { name: "Undo (2)" }).click();
   await page.getByRole("button", { name: "Undo (1)" }).click();
   expect((await download(page)).bytes).toEqual(traced(clip, { flipped: true }).bytes);

@@ -7,7 +7,7 @@ import { model, writeLopsidedDance } from "../wasm/playback/production.js";
 import { withoutWebGl } from "./support/browser.js";
 import { articleFiles, normalised, oneFile, size } from "./support/clips.js";
 import { centered, mirrored } from "./support/expected.js";
-import { download, downloadLink, drop, enter, expect, opened, test, writeFolder } from "./support/test.js";
+import { download, downloadLink, drop, enter, expect, give, opened, test, writeFolder } from "./support/test.js";
 
 test.use(withoutWebGl);
 
@@ -117,6 +117,19 @@ test("a video size that cannot hold the points is refused beside its fields", as
   await expect(downloadLink(page)).toBeHidden();
   await page.getByRole("button", { name: "1280 × 720" }).click();
   expect((await download(page)).bytes).toEqual(centered(smoothed, { size }).bytes);
+});
+
+test("files given while others are being opened wait their turn", async ({ page, context }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route(/dispatch.*\.js$/, (route) => held.then(() => route.continue()));
+  await give(page, { "dance.vmd": dance });
+  await give(page, { "dancer.pmx": model });
+  release();
+  await expect(page.locator(".chip")).toHaveText("dancer.pmx");
+  expect((await download(page)).bytes).toEqual(mirrored(dance, { model }));
 });
 
 test("keypoints that only lack their size take the open job's place", async ({ page }) => {

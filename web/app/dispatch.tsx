@@ -125,7 +125,7 @@ class Dispatch {
     const { job, refusal } = await openClip({ name, files }, current.peek()?.job, workspace, this.#signal);
     if (job) {
       this.#use(files);
-    } else if (refusal.isOfKeypoints || (isAlone && named.length > 0)) {
+    } else if (refusal.isOfKeypoints || (named.length > 0 && (isAlone || refusal.problem.code !== "not_keypoints"))) {
       this.#refused.push({ problem: refusal.problem });
       this.#use(files);
     }

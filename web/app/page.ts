@@ -7,7 +7,7 @@ import type { Playhead } from "../playback/playhead.ts";
 import type { Api } from "./worker.ts";
 
 export interface Shown {
-  readonly job: { readonly playhead: Playhead; isCostly?(): boolean; dispose(): void };
+  readonly job: { readonly playhead: Playhead; hasEdits?(): boolean; dispose(): void };
   readonly view: JSX.Element;
 }
 

@@ -32,17 +32,17 @@ function forgetLatest(): void {
 
 const text = {
   discard: {
-    en: "Leave this video? Unless you have saved its keypoints, they will have to be found again.",
-    ja: "この動画を閉じますか？ キーポイントを保存していない場合、解析はやり直しになります。",
-    zh: "要关闭这段视频吗？如果尚未保存关键点，之后需要重新分析。",
+    en: "Leave this trace? Your changes to its contacts will be lost.",
+    ja: "このトレースを閉じますか？ 接地の修正は失われます。",
+    zh: "要关闭当前的结果吗？对着地所做的修改将会丢失。",
   },
 } satisfies Text;
 
-/** Whether the job at hand took long enough that leaving it by a slip would hurt. */
-export const isCostly = (): boolean => current.peek()?.job.isCostly?.() ?? false;
+/** Whether the job at hand holds work of the user's own, which a slip must not throw away. */
+export const hasEdits = (): boolean => current.peek()?.job.hasEdits?.() ?? false;
 
 function show(next: Shown | undefined): void {
-  if (isCostly() && !confirm(say(text.discard))) {
+  if (hasEdits() && !confirm(say(text.discard))) {
     next?.job.dispose();
   } else {
     current.peek()?.job.dispose();
@@ -61,29 +61,49 @@ export function goHome(): void {
   });
 }
 
-/** Works out the job from the files, and starts it. */
-export function open(files: Entry[] | Promise<Entry[]>, route: Route = "picker"): Promise<void> {
-  return opener.task.run(async (signal) => {
+async function openNow(files: Entry[] | Promise<Entry[]>, route: Route, signal: AbortSignal): Promise<Remarks> {
+  try {
+    const given = await files;
+    await lookUpSizes(given);
+    const [{ value: found, problem }, { dispatch }] = await Promise.all([
+      engine.run(signal, (api) => api.survey(given, codePage.peek())),
+      import("./dispatch.tsx"),
+    ]);
+    signal.throwIfAborted();
+    if (problem) {
+      return { refused: [{ problem }], notes: [] };
+    }
+    codedZip.value = found.codedName ? { example: found.codedName, given, route } : codedZip.peek();
+    return await dispatch({ given, found, route }, { workspace, current, show }, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    return { refused: [{ problem: problemOf(error) }], notes: [] };
+  }
+}
+
+/** The files that are being opened, and those that wait behind them. */
+let line: { waiting: Parameters<typeof open>[]; signal: AbortSignal } | undefined;
+
+/** Works out the job from the files, and starts it. Files that are still being opened are dealt with first. */
+export async function open(files: Entry[] | Promise<Entry[]>, route?: Route): Promise<void> {
+  if (line && !line.signal.aborted) {
+    line.waiting.push([files, route]);
+    return;
+  }
+  const waiting: Parameters<typeof open>[] = [[files, route]];
+  await opener.task.run(async (signal) => {
+    line = { waiting, signal };
     forgetLatest();
-    try {
-      const given = await files;
-      await lookUpSizes(given);
-      const [{ value: found, problem }, { dispatch }] = await Promise.all([
-        engine.run(signal, (api) => api.survey(given, codePage.peek())),
-        import("./dispatch.tsx"),
-      ]);
+    for (let [next] = waiting; next; [next] = waiting) {
+      const { refused, notes } = await openNow(next[0], next[1] ?? "picker", signal);
       signal.throwIfAborted();
-      codedZip.value = found?.codedName ? { example: found.codedName, given, route } : undefined;
-      remarks.value = found
-        ? await dispatch({ given, found, route }, { workspace, current, show }, signal)
-        : { refused: [{ problem }], notes: [] };
-    } catch (error) {
-      signal.throwIfAborted();
-      remarks.value = { refused: [{ problem: problemOf(error) }], notes: [] };
+      waiting.shift();
+      remarks.value = { refused: [...remarks.value.refused, ...refused], notes: [...remarks.value.notes, ...notes] };
+      if (refused.length + notes.length > 0) {
+        scrollTo(0, 0);
+      }
     }
-    if (remarks.value.refused.length + remarks.value.notes.length > 0) {
-      scrollTo(0, 0);
-    }
+    line = undefined;
   });
 }
 

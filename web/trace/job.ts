@@ -76,8 +76,8 @@ export class TraceJob {
     ];
   }
 
-  isCostly(): boolean {
-    return this.video?.isCostly() ?? false;
+  hasEdits(): boolean {
+    return (this.settings.peek().contacts?.length ?? 0) > 0;
   }
 
   /** Waits until the video has opened or the clip is solved, and gives the refusal if no setting would cure it. */

@@ -77,7 +77,7 @@ export async function download(page, act = () => downloadLink(page).click()) {
 /** Gives the files, and waits until the page has decided what they are for. */
 export async function opened(page, files) {
   await give(page, files);
-  await expect(page.getByRole("progressbar", { name: "Opening" })).toHaveCount(0);
+  await expect(page.getByText("Opening…", { exact: true })).toHaveCount(0);
 }
 
 /** Types a number into a field, and ends with Enter. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { say } from "../../i18n/index.ts";
 import { ModelPicker } from "../../model/ModelPicker.tsx";
 import { Choice, Switch } from "../../ui/fields.tsx";
+import { FingersSwitch } from "../../video/view/Panel.tsx";
 import type { TraceJob } from "../job.ts";
 import { Advanced } from "./Advanced.tsx";
 import { IntoPicker } from "./Into.tsx";
@@ -33,6 +34,7 @@ function Output({ job }: { job: TraceJob }): JSX.Element {
         chosen={keys ?? "normal"}
         onChange={(keys) => job.change({ keys, tolerance: undefined })}
       />
+      {job.video && chosen === "body" && <FingersSwitch video={job.video} />}
     </div>
   );
 }

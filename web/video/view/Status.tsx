@@ -22,6 +22,7 @@ export function Progress({ session }: { session: Session }): JSX.Element | null 
         <ProgressBar share={done} label={label} />
       </div>
       {doing === "scanning" && <Button label={text.stop} onClick={() => session.stop()} />}
+      {(doing === "loading" || doing === "fingers") && <Button label={text.cancel} onClick={() => session.stop()} />}
     </div>
   );
 }
@@ -46,7 +47,6 @@ export function Summary({ session, saved }: { session: Session; saved: File | un
   }
   const result = session.result.value;
   const isPartial = !session.isComplete.value;
-  const canResume = isPartial && (session.failure.value?.code ?? "nobody_there") === "nobody_there";
   return (
     <div class="video-summary">
       {result && (
@@ -56,7 +56,7 @@ export function Summary({ session, saved }: { session: Session; saved: File | un
         </p>
       )}
       <div class="actions">
-        {canResume && <Button label={text.resume} onClick={() => session.resume()} />}
+        {session.canResume.value && <Button label={text.resume} onClick={() => session.resume()} />}
         {session.formerTracking.value && <Button label={text.swap} onClick={() => session.swapDancers()} />}
         {saved && <Button label={text.save} onClick={() => save(saved)} />}
       </div>

@@ -6,12 +6,8 @@ import type { Timing } from "../../playback/timing.ts";
 import { savedKeypoints } from "../saved-keypoints.ts";
 import { Session } from "../session.ts";
 import { Sound } from "../sound/sound.ts";
-import { hasDancer } from "../tracking.ts";
 import { explain } from "./failure-text.ts";
 import { FilmClock } from "./film-clock.ts";
-
-/** Detection that took longer than this is not thrown away without asking. */
-const costlyMs = 120_000;
 
 /** Finds the dancer's keypoints in a video, and then plays it in step with the playhead. */
 export class VideoIntake {
@@ -25,10 +21,7 @@ export class VideoIntake {
   readonly isHeld = signal(false);
   readonly isAudible = signal(false);
 
-  readonly #stops: (() => void)[];
-  /** Over all runs of the detector that have ended. */
-  #busyMs = 0;
-  #busySince: number | undefined;
+  readonly #stop: () => void;
 
   /** `timing` says how the motion that was traced from the result lies on the video. */
   constructor(file: File, playhead: Playhead, timing: ReadonlySignal<Timing | undefined>) {
@@ -41,19 +34,13 @@ export class VideoIntake {
       const [result, facts] = [session.result.value, session.facts.value];
       return result && facts && savedKeypoints(result, facts, file.name);
     });
-    this.#stops = [
-      this.saved.subscribe((saved) => {
-        this.clock.rejoinPlayhead();
-        // Not before, since detection needs every core.
-        if (saved) {
-          this.sound.measure();
-        }
-      }),
-      session.isBusy.subscribe((isBusy) => {
-        this.#busyMs = this.#spentMs();
-        this.#busySince = isBusy ? Date.now() : undefined;
-      }),
-    ];
+    this.#stop = this.saved.subscribe((saved) => {
+      this.clock.rejoinPlayhead();
+      // Not before, since detection needs every core.
+      if (saved) {
+        this.sound.measure();
+      }
+    });
     session.resume();
   }
 
@@ -65,20 +52,9 @@ export class VideoIntake {
     return refusal && { name: this.file.name, problem: { words: explain(refusal) } };
   }
 
-  isCostly(): boolean {
-    const { tracking, formerTracking } = this.session;
-    return (hasDancer(tracking.peek()) || formerTracking.peek() !== undefined) && this.#spentMs() > costlyMs;
-  }
-
   dispose(): void {
-    for (const stop of this.#stops) {
-      stop();
-    }
+    this.#stop();
     this.session.close();
     this.sound.dispose();
-  }
-
-  #spentMs(): number {
-    return this.#busyMs + Date.now() - (this.#busySince ?? Date.now());
   }
 }

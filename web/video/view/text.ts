@@ -6,11 +6,11 @@ export const text = {
   opening: { en: "Opening the video…", ja: "動画を開いています…", zh: "正在打开视频…" },
   loading: {
     en: "Loading the pose detector (16 MB, the first time only)…",
-    ja: "姿勢検出器を読み込んでいます（16 MB・初回のみ）…",
+    ja: "解析用のデータを読み込んでいます（16 MB・初回のみ）…",
     zh: "正在加载姿态检测器（16 MB，仅首次）…",
   },
   picking: { en: "Looking at that spot…", ja: "指定した位置を調べています…", zh: "正在查看该位置…" },
-  scanning: { en: "Following the dancer…", ja: "踊り手を追跡しています…", zh: "正在跟踪舞者…" },
+  scanning: { en: "Following the dancer…", ja: "動画を解析しています…", zh: "正在跟踪舞者…" },
   timeLeft(seconds: number): Words {
     const minutes = Math.round(seconds / 60);
     const rough = seconds < 15 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5);
@@ -19,13 +19,13 @@ export const text = {
       : { en: `About ${minutes} min left`, ja: `残り約 ${minutes} 分`, zh: `还剩约 ${minutes} 分钟` };
   },
   stop: { en: "Stop and keep", ja: "ここまでで終了", zh: "停止并保留" },
-  resume: { en: "Detect the rest", ja: "続きを検出", zh: "检测剩余部分" },
+  resume: { en: "Detect the rest", ja: "続きを解析", zh: "检测剩余部分" },
   retry: { en: "Try again", ja: "やり直す", zh: "重试" },
   save: { en: "Save keypoints", ja: "キーポイントを保存", zh: "保存关键点" },
   swap: { en: "Back to the previous dancer", ja: "前の踊り手に戻す", zh: "换回上一位舞者" },
   pickHint: {
     en: "Wrong person? Click the dancer in the picture.",
-    ja: "別の人を追跡しているときは、映像の中の踊り手をクリックしてください。",
+    ja: "違う人に骨格が付いたときは、映像の中の踊り手をクリックしてください。",
     zh: "跟错了人？请点击画面中的舞者。",
   },
   pick: {
@@ -46,7 +46,14 @@ export const text = {
   }),
   time: { en: "Video time", ja: "動画の時間", zh: "视频时间" },
   sound: { en: "Sound", ja: "音を出す", zh: "声音" },
-  fingers: { en: "Fingers", ja: "指もトレースする", zh: "手指" },
+  fingers: { en: "Finding the fingers…", ja: "指を解析しています…", zh: "正在分析手指…" },
+  cancel: { en: "Cancel", ja: "キャンセル", zh: "取消" },
+  restored: {
+    en: "This video was opened before, so what was found then has been picked up.",
+    ja: "この端末に残っていた前回の解析結果を引き継ぎました。",
+    zh: "已沿用本设备上保存的上次分析结果。",
+  },
+  fingersSwitch: { en: "Fingers", ja: "指もトレースする", zh: "手指" },
   fingersDoes: {
     en: "Goes through the video once more. The hands must be large and sharp.",
     ja: "動画をもう一度解析します。手が大きくはっきり映った動画向けです。",
@@ -54,15 +61,15 @@ export const text = {
   },
   found: (found: number, total: number): Words => ({
     en: `Dancer found in ${grouped(found)} of ${counted(total, "frame")}`,
-    ja: `${grouped(total)} フレーム中 ${grouped(found)} フレームで検出`,
+    ja: `動画の ${grouped(total)} フレーム中 ${grouped(found)} フレームで踊り手を検出`,
     zh: `在 ${grouped(total)} 帧中的 ${grouped(found)} 帧找到舞者`,
   }),
   stoppedAt: (from: number, to: number): Words => ({
     en: `Only ${clock(from)} to ${clock(to)} is done.`,
-    ja: `${clock(from)}〜${clock(to)} のみ検出済みです。`,
+    ja: `${clock(from)}〜${clock(to)} だけ解析済みです。`,
     zh: `只完成了 ${clock(from)} 至 ${clock(to)}。`,
   }),
   missing: { en: "Dancer not found", ja: "未検出", zh: "未找到舞者" },
   cut: { en: "Cut", ja: "カット", zh: "镜头切换" },
-  move: { en: "Camera moves (unreliable)", ja: "カメラの動き（精度低下）", zh: "镜头移动（不可靠）" },
+  move: { en: "Camera moves", ja: "カメラの動き", zh: "镜头移动" },
 } satisfies Text;
