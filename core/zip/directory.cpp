@@ -71,7 +71,7 @@ std::string_view find_extra(std::string_view extras, uint16_t id) {
   constexpr std::size_t header_size = 4;
   while (extras.size() >= header_size) {
     const std::string_view data = extras.substr(header_size, load<uint16_t>(&extras[2]));
-    if (load<uint16_t>(extras.data()) == id) {
+    if (load<uint16_t>(&extras.front()) == id) {
       return data;
     }
     extras.remove_prefix(header_size + data.size());
@@ -84,7 +84,7 @@ uint64_t widened(uint32_t field, std::string_view& zip64) {
   if (field != see_zip64 || zip64.size() < sizeof(uint64_t)) {
     return field;
   }
-  const auto value = load<uint64_t>(zip64.data());
+  const auto value = load<uint64_t>(&zip64.front());
   zip64.remove_prefix(sizeof value);
   return value;
 }

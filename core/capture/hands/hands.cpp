@@ -80,6 +80,7 @@ std::vector<HandShape> shapes_of(const Evidence& evidence) {
 void add_hand(Performance& performance, std::span<const Assignment> assignments, std::size_t side) {
   const skeleton::Human joint = skeleton::on_side(skeleton::Human::left_wrist, side);
   std::vector<WristAngles> body;
+  body.reserve(performance.samples.size());
   for (const Sample& sample : performance.samples) {
     body.push_back(wrist_angles(sample.pose[joint].rotation));
   }

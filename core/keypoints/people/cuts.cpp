@@ -33,8 +33,8 @@ float step_between(const Sighting& before, const Sighting& after) {
     const auto move = [&](Joint joint) { return (after.image[joint].pixel - before.image[joint].pixel).eval(); };
     if (std::ranges::all_of(sides, is_seen)) {
       steps.push_back((move(sides[0]) + move(sides[1])).norm() / 2);
-    } else if (const auto seen = std::ranges::find_if(sides, is_seen); seen != sides.end()) {
-      steps.push_back(move(*seen).norm());
+    } else if (std::ranges::any_of(sides, is_seen)) {
+      steps.push_back(move(is_seen(left) ? left : sides[1]).norm());
     }
   }
   constexpr std::size_t fewest = 3;
