@@ -48,7 +48,7 @@ if(EMSCRIPTEN)
   # The page has a download budget, so only code that runs once a key, vertex or point is optimised for speed.
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX
-    "/core/(animation|capture|files|math|retarget|skeleton|video|zip|keypoints/(clean|detections|formats|people|reader|text)|mirror/motion|model/(fields|pm)|names/markers|symmetry/movement|vmd)")
+    "/core/(animation|capture|files|math|retarget|skeleton|video|zip|keypoints/(clean|detections|formats|people|reader|text)|mirror/(edit|motion)|model/(fields|figure|pm)|names/markers|symmetry/movement|vmd)")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
   # Each folder of bindings is a wasm module, so that the page loads only the code that a job needs.

@@ -4,7 +4,7 @@
 
 namespace sugatami::animation {
 
-std::array<double, 2> Curve::weights_at(double time) const {
+double Curve::parameter_at(double time) const {
   constexpr int most_steps = 48;
   constexpr double precision = 1e-7;
   // x(t) = ((a t + b) t + c) t, which never falls. Newton's method, halving the bracket where the curve is level.
@@ -24,6 +24,11 @@ std::array<double, 2> Curve::weights_at(double time) const {
     const double next = slope > 0 ? t - miss / slope : low;
     t = next > low && next < high ? next : (low + high) / 2;
   }
+  return t;
+}
+
+std::array<double, 2> Curve::weights_at(double time) const {
+  const double t = parameter_at(time);
   return {3 * (1 - t) * (1 - t) * t, 3 * (1 - t) * t * t};
 }
 

@@ -17,6 +17,9 @@ struct Curve {
 
   bool is_linear() const { return x1 == y1 && x2 == y2; }
 
+  /// The Bézier's own parameter at a time from 0 to 1.
+  double parameter_at(double time) const;
+
   /// The weights of the two inner control points at a time from 0 to 1. They depend on `x1` and `x2` alone.
   std::array<double, 2> weights_at(double time) const;
 

@@ -47,4 +47,11 @@ Warnings warn_of_limits(const KeyCounts& keys) {
   return warnings;
 }
 
+void update_limits(Warnings& warnings, const KeyCounts& keys) {
+  std::erase_if(warnings, [](const Warning& warning) {
+    return warning.code >= WarningCode::too_many_bone_keys && warning.code <= WarningCode::too_many_ik_keys;
+  });
+  warnings.append_range(warn_of_limits(keys));
+}
+
 }  // namespace sugatami::vmd

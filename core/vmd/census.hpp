@@ -27,4 +27,7 @@ struct Census {
 
 Warnings warn_of_limits(const KeyCounts& keys);
 
+/// Replaces those warnings, for a motion whose keys have changed.
+void update_limits(Warnings& warnings, const KeyCounts& keys);
+
 }  // namespace sugatami::vmd

@@ -13,20 +13,20 @@ namespace bone {
 inline constexpr std::size_t size = 111, name_width = 15, frame = 15, position = 19, rotation = 31, curves = 47;
 }
 namespace morph {
-inline constexpr std::size_t size = 23, name_width = 15, frame = 15;
+inline constexpr std::size_t size = 23, name_width = 15, frame = 15, weight = 19;
 }
 namespace camera {
-inline constexpr std::size_t size = 61, old_size = 36, target = 8, rotation = 20;
+inline constexpr std::size_t size = 61, old_size = 36, distance = 4, target = 8, rotation = 20, curves = 32, fov = 56;
 }
 namespace light {
-inline constexpr std::size_t size = 28, direction = 16;
+inline constexpr std::size_t size = 28, colour = 4, direction = 16;
 }
 namespace shadow {
 inline constexpr std::size_t size = 9;
 }
 /// An IK key is followed by its switches.
 namespace ik_key {
-inline constexpr std::size_t size = 9, switch_count = 5;
+inline constexpr std::size_t size = 9, visible = 4, switch_count = 5;
 }
 namespace ik_switch {
 inline constexpr std::size_t size = 21, name_width = 20, on = 20;

@@ -14,6 +14,23 @@ function readWithBabylon(bytes) {
   }
 }
 
+async function timeEdits(sugatami, megabytes) {
+  const dance = writeDance(megabytes * 1e6).slice();
+  const { lastFrame } = sugatami.inspect(dance);
+  const range = { from: Math.round(lastFrame / 3), to: Math.round(lastFrame / 2) };
+  const whole = await time(() => sugatami.mirror(dance), { leastRuns: 15 });
+  const passage = await time(() => sugatami.mirror(dance, range), { leastRuns: 15 });
+  return {
+    MB: megabytes,
+    "whole, ms": whole,
+    "passage, ms": passage,
+    "passage / whole": passage / whole,
+    "arms, ms": await time(() => sugatami.mirror(dance, { parts: ["arms"] })),
+    "pair, ms": await time(() => sugatami.pair(dance, 30)),
+    "frame as VPD, ms": await time(() => sugatami.poseAt(dance, range.from)),
+  };
+}
+
 export default async function ({ sugatami, folder }) {
   const rows = [];
   for (const megabytes of [0.1, 4, 100]) {
@@ -34,4 +51,5 @@ export default async function ({ sugatami, folder }) {
     });
   }
   printTable("Mirror, beside copying and beside readers that only read", rows);
+  printTable("A passage, parts and a pair", [await timeEdits(sugatami, 4), await timeEdits(sugatami, 40)]);
 }

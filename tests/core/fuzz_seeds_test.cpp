@@ -6,6 +6,7 @@
 #include <map>
 
 #include "keypoints/files.hpp"
+#include "model/figure.hpp"
 #include "support/model_file.hpp"
 #include "support/motion_file.hpp"
 #include "zip/zip_file.hpp"
@@ -43,8 +44,9 @@ std::map<std::string, std::vector<std::string>> seeds_by_target() {
   const std::string unicode_path = zip::test::fields(0x67075U, '\1', 0U, 'd');
   return {
       {"vmd", {test::full_motion().bytes(), test::MotionFile{.bones = {{"LeftShoulderPad"}}, .old = true}.bytes()}},
+      {"passage", {"\3\5\4\17" + dance(), "\4\24\12\20" + test::full_motion().bytes()}},
       {"vpd", {cp932::encode(pose)}},
-      {"pmx", {test::write_pmx(sided_model()), test::write_pmx(sided_model(), {.utf8 = true, .index_size = 1})}},
+      {"pmx", {test::write_pmx(sided_model()), test::write_pmx(model::standard_model()), test::write_pmx(sided_model(), {.utf8 = true, .index_size = 1})}},
       {"pmd", {test::write_pmd(sided_model())}},
       {"trace", {smoothed(4) + '\f' + dance(), saved(3)}},
       {"keypoints_alphapose", {alphapose(2)}},

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "fuzz.hpp"
+#include "mirror/edit/passage.hpp"
 #include "mirror/mirror.hpp"
 #include "support/bytes.hpp"
 #include "support/motion_file.hpp"
@@ -19,7 +20,7 @@ inline void check_mirror(std::string_view file) {
   }
 }
 
-/// Whatever model is read can be paired, and a motion that keys its bones gives no two of them one name.
+/// Whatever model is read can be paired and posed, and a motion that keys its bones gives no two of them one name.
 inline void check_model(std::string_view file) {
   const auto model = model::read(MemorySource(file));
   if (!model) {
@@ -33,6 +34,9 @@ inline void check_model(std::string_view file) {
   }
   NullSink nowhere;
   require(mirror::mirror(MemorySource(motion), nowhere, settings).has_value());
+
+  const std::string dance = test::MotionFile{.bones = {{"センター", 9}, {"左足ＩＫ"}, {"左腕", 4}}}.bytes();
+  require(mirror::mirror_passage(MemorySource(dance), nowhere, settings, {.from = 3, .to = 5, .blend = 2, .rig = *model}).has_value());
 }
 
 }  // namespace sugatami::fuzz

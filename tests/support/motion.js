@@ -5,11 +5,12 @@ const linearCurves = Uint8Array.from({ length: 64 }, (_, index) => (index % 16 <
 const cameraCurves = Uint8Array.from({ length: 24 }, (_, index) => (index % 2 === 0 ? 20 : 107));
 
 /**
- * bones: { name, frame, position, rotation }; morphs: { name, frame, weight };
- * cameras: { frame, distance, target, rotation, fov }; lights: { frame, direction }; switches: { name, on }.
+ * bones: { name, frame, position, rotation, curve: [x1, y1, x2, y2] }; morphs: { name, frame, weight };
+ * cameras: { frame, distance, target, rotation, fov }; lights: { frame, direction }; switches: { name, on, frame }.
  */
 export function writeMotion({ model = "test", bones = [], morphs = [], cameras = [], lights = [], switches = [] }) {
-  const ikSize = switches.length > 0 ? 9 + 21 * switches.length : 0;
+  const ikFrames = [...new Set(switches.map(({ frame = 0 }) => frame))];
+  const ikSize = 9 * ikFrames.length + 21 * switches.length;
   const bytes = Buffer.alloc(
     74 + 111 * bones.length + 23 * morphs.length + 61 * cameras.length + 28 * lights.length + ikSize,
   );
@@ -35,11 +36,11 @@ export function writeMotion({ model = "test", bones = [], morphs = [], cameras =
 
   text("Vocaloid Motion Data 0002", 30);
   text(model, 20);
-  section(bones, ({ name, frame = 0, position = [0, 0, 0], rotation = [0, 0, 0, 1] }) => {
+  section(bones, ({ name, frame = 0, position = [0, 0, 0], rotation = [0, 0, 0, 1], curve }) => {
     text(name, 15);
     count(frame);
     floats(...position, ...rotation);
-    raw(linearCurves);
+    raw(curve ? linearCurves.map((_, index) => curve[(index % 16) >> 2]) : linearCurves);
   });
   section(morphs, ({ name, frame = 0, weight = 1 }) => {
     text(name, 15);
@@ -58,10 +59,11 @@ export function writeMotion({ model = "test", bones = [], morphs = [], cameras =
     floats(0.6, 0.6, 0.6, ...direction);
   });
   count(0);
-  section(switches.length > 0 ? [switches] : [], () => {
-    count(0);
+  section(ikFrames, (frame) => {
+    const named = switches.filter((each) => (each.frame ?? 0) === frame);
+    count(frame);
     raw([1]);
-    section(switches, ({ name, on = true }) => {
+    section(named, ({ name, on = true }) => {
       text(name, 20);
       raw([Number(on)]);
     });

@@ -42,3 +42,11 @@ export function parseCodePage({ "code-page": word }: { "code-page"?: string | un
   }
   return codePage;
 }
+
+/** An option's value. Whether the number is in range is for the core to say. */
+export function toNumber(option: string, word: string | undefined): number | undefined {
+  if (word !== undefined && Number.isNaN(Number.parseFloat(word) + Number(word))) {
+    throw new UsageError(`--${option} needs a number, not "${word}".`);
+  }
+  return word === undefined ? undefined : Number(word);
+}

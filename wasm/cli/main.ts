@@ -4,9 +4,10 @@ import { load } from "../library/index.js";
 import { type Command, exitCodes, UsageError } from "./command.js";
 import { inspect } from "./inspect.js";
 import { mirror } from "./mirror.js";
+import { pose } from "./pose.js";
 import { center, trace } from "./trace.js";
 
-const commands = new Map<string, Command>(Object.entries({ mirror, trace, center, inspect }));
+const commands = new Map<string, Command>(Object.entries({ mirror, pose, trace, center, inspect }));
 
 const fullUsage = [...commands.values()].map((command) => command.usage).join("\n\n");
 const commonUsage = `--json prints the report as JSON. --force replaces a file that is already there, but never an input.

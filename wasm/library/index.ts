@@ -1,6 +1,7 @@
 import createCore, { type MirrorReport, type Model } from "#core";
 import { readCoreBinary } from "#core-binary";
 import { requireBytes } from "./bytes.js";
+import type { Editor } from "./editor.js";
 import { Engine, unwrap } from "./engine.js";
 import { type MirrorOptions, type MirrorResult, mirror } from "./mirror.js";
 import { fits, type ModelInput, readModel } from "./model.js";
@@ -22,9 +23,10 @@ export { describeBasis, describeReason } from "../wording/center.js";
 export { describeRefusal, describeWarning, type Language, languages } from "../wording/index.js";
 export type { NamedFile } from "./bytes.js";
 export type { Clip, JointName, ReadOptions } from "./clip.js";
+export type { EditOptions, Editor, EditReport, EditResult, PairResult } from "./editor.js";
 export { SugatamiError } from "./error.js";
 export type { CenterInput, CenterProgress } from "./keypoint-files.js";
-export type { MirrorOptions, MirrorResult } from "./mirror.js";
+export { type BodyPart, bodyParts, type MirrorOptions, type MirrorResult } from "./mirror.js";
 export type { ModelInput } from "./model.js";
 export type { BoneKey, MorphKey, MotionKeys } from "./motion.js";
 export type { TraceResult, TraceResult as CenterResult, TraceTrack, TraceTrack as CenterTrack } from "./trace.js";
@@ -39,7 +41,7 @@ export { writeZip } from "./zip/write.js";
 export type FileKind = MirrorReport["kind"];
 
 /** Every method is synchronous, leaves its input as it was, and throws a `SugatamiError` if it refuses it. */
-export interface Sugatami extends Mirrorer, Tracer {}
+export interface Sugatami extends Omit<Mirrorer, "mirror">, Editor, Tracer {}
 
 export interface Mirrorer {
   /** Mirrors a VMD motion or a VPD pose. */
@@ -83,8 +85,14 @@ async function tracerWith(mirrorer: Promise<Mirrorer>): Promise<Tracer> {
   return createTracer(files);
 }
 
+/** Only what passages, pairs and saved frames need. It builds on the small module, which may be loading already. */
+export async function loadEditor(mirrorer: Promise<Mirrorer> = loadMirror()): Promise<Editor> {
+  const [{ createEditor }, files] = await Promise.all([import("./editor.js"), mirrorer]);
+  return createEditor(files);
+}
+
 export async function load(): Promise<Sugatami> {
   const mirrorer = loadMirror();
-  const parts = await Promise.all([mirrorer, tracerWith(mirrorer)]);
+  const parts = await Promise.all([mirrorer, loadEditor(mirrorer), tracerWith(mirrorer)]);
   return Object.assign({}, ...parts);
 }

@@ -1,4 +1,4 @@
-import { grouped, listed, type RefusalWording, type WarningWording } from "./phrase.js";
+import { grouped, listed, quoted, type RefusalWording, type WarningWording } from "./phrase.js";
 
 export const motionRefusals = {
   not_a_motion: () => ({
@@ -17,13 +17,13 @@ export const motionRefusals = {
     zh: "这是 PMM 工程，不是动作。请在 MMD 中打开并选中关键帧，再用“文件”→“保存动作数据”存为 VMD。",
   }),
   camera_keys: ({ count }) => ({
-    en: `The file has camera keys (${grouped(count)}), and "mirror the camera" has more than one meaning. To film a mirrored dancer from the same place, use this file as it is. To flip the whole picture, mirror the scene.`,
-    ja: `カメラのキーが ${grouped(count)} 個あります。「カメラの左右反転」には複数の意味があります。反転したダンスを同じ位置から撮るなら、このファイルはそのまま使えます。映像全体を反転するなら、シーンごと反転してください。`,
-    zh: `文件含有 ${grouped(count)} 个镜头关键帧，而“镜像镜头”有多种含义。若想从同一位置拍摄镜像后的舞蹈，直接使用此文件即可。若想翻转整个画面，请镜像整个场景。`,
+    en: `The file has camera keys (${grouped(count)}), and "mirror the camera" has more than one meaning. To film a mirrored dancer from the same place, use this file as it is. To flip the whole picture, mirror the camera too.`,
+    ja: `カメラのキーが ${grouped(count)} 個あります。映像全体を左右反転するなら、カメラも反転してください。反転したダンスを同じ位置から撮るなら、このファイルはそのまま使えます。`,
+    zh: `文件含有 ${grouped(count)} 个镜头关键帧，而“镜像镜头”有多种含义。若想从同一位置拍摄镜像后的舞蹈，直接使用此文件即可。若想翻转整个画面，请同时镜像镜头。`,
   }),
   name_collision: ({ names }) => ({
     en: `Mirroring would give different bones or morphs one name, because a VMD keeps only the start of a long name: ${listed(names)}. Give the model too, or shorten these names.`,
-    ja: `VMD は長い名前の先頭しか保存できないため、反転すると別々のボーンや表情が同じ名前になります: ${listed(names)}。モデルも一緒に指定するか、名前を短くしてください。`,
+    ja: `VMD には長い名前の先頭しか保存されないため、${quoted(names)}は反転すると同じ名前になってしまいます。モデルも一緒に指定するか、名前を短くしてください。`,
     zh: `VMD 只保存长名称的开头，镜像后不同的骨骼或表情会同名：${listed(names)}。请同时提供模型，或缩短这些名称。`,
   }),
   too_many_names: ({ limit }) => ({
@@ -116,47 +116,47 @@ export const motionWarnings = {
   }),
   doubtful_names: ({ names }) => ({
     en: `These names may have a side, but the file has no twin to prove it, so that part is left alone: ${listed(names)}. Giving the model settles it.`,
-    ja: `左右があるかもしれませんが、対になる名前がファイルにないため、その部分は変えていません: ${listed(names)}。モデルも指定すると判別できます。`,
+    ja: `${quoted(names)}は左右のある名前かもしれませんが、対になる名前がファイルにないため、その部分は変えていません。モデルも指定すると判別できます。`,
     zh: `这些名称可能分左右，但文件中没有对应的名称，因此该部分未改动：${listed(names)}。同时提供模型即可判断。`,
   }),
   names_cut: ({ names }) => ({
     en: `These names reach the length at which MMD cuts a name, so check that their mirrors still move: ${listed(names)}.`,
-    ja: `次の名前は MMD が名前を切り詰める長さに達しています。反転後も動くか確認してください: ${listed(names)}。`,
+    ja: `${quoted(names)}は、MMD が名前を切り詰める長さに達しています。反転後も動くか確認してください。`,
     zh: `这些名称达到了 MMD 截断名称的长度，请确认镜像后仍能驱动：${listed(names)}。`,
   }),
   names_collide: ({ names }) => ({
     en: `Mirroring would give some of these one name, so it needs the model: ${listed(names)}.`,
-    ja: `反転すると同じ名前になるものがあるため、モデルの指定が必要です: ${listed(names)}。`,
+    ja: `${quoted(names)}は反転すると同じ名前になるため、モデルの指定が必要です。`,
     zh: `镜像后其中一些会同名，因此需要提供模型：${listed(names)}。`,
   }),
   sided_morphs_kept: ({ names }) => ({
     en: `These morphs have a side but are not swapped, since a model may lack the other one: ${listed(names)}.`,
-    ja: `左右のある表情ですが、モデルに反対側がない場合があるため入れ替えていません: ${listed(names)}。`,
+    ja: `${quoted(names)}は左右のある表情ですが、モデルに反対側がないこともあるため、入れ替えていません。`,
     zh: `这些表情分左右，但模型可能没有另一侧，因此未交换：${listed(names)}。`,
   }),
   bones_without_twin: ({ names }) => ({
     en: `These bones have no twin in the model, so they keep their names and only their movement is reflected: ${listed(names)}.`,
-    ja: `モデルに対になるボーンがないため、名前はそのままで動きだけを反転しました: ${listed(names)}。`,
+    ja: `${quoted(names)}はモデルに対になるボーンがないため、名前はそのままで動きだけを反転しました。`,
     zh: `这些骨骼在模型中没有对应骨骼，因此保留名称，只镜像其动作：${listed(names)}。`,
   }),
   morphs_without_twin: ({ names }) => ({
     en: `These morphs have no twin in the model, so they stay on their side: ${listed(names)}.`,
-    ja: `モデルに対になる表情がないため、そのままにしました: ${listed(names)}。`,
+    ja: `${quoted(names)}はモデルに対になる表情がないため、そのままにしました。`,
     zh: `这些表情在模型中没有对应表情，因此保持不变：${listed(names)}。`,
   }),
   names_not_in_model: ({ names }) => ({
     en: `The model lacks these names, so they go by the name rules: ${listed(names)}.`,
-    ja: `モデルにない名前は、名前の規則で処理しました: ${listed(names)}。`,
+    ja: `${quoted(names)}はモデルにないため、名前だけで左右を判断しました。`,
     zh: `模型中没有这些名称，已按名称规则处理：${listed(names)}。`,
   }),
   asymmetric_model: ({ names }) => ({
     en: `The model's limbs are not symmetric, so it cannot hold the exact mirror of a pose: ${listed(names)}.`,
-    ja: `モデルの手足が左右対称でないため、ポーズは完全な鏡像にはなりません: ${listed(names)}。`,
+    ja: `モデルの${quoted(names)}が左右対称でないため、ポーズは完全な鏡像にはなりません。`,
     zh: `模型的四肢不对称，无法呈现完全镜像的姿势：${listed(names)}。`,
   }),
   foreign_names: ({ names }) => ({
     en: `These names seem to hold 左 or 右 in a Chinese, Korean or UTF-8 encoding, but the file has no twin to prove it, so they stay on their side: ${listed(names)}. Check them in MMD.`,
-    ja: `中国語・韓国語・UTF-8 の文字コードで「左」「右」を含むようですが、対になる名前がファイルにないため、名前は変えていません: ${listed(names)}。MMD で確認してください。`,
+    ja: `${quoted(names)}は中国語・韓国語・UTF-8 の文字コードで書かれた名前のようです。対になる名前がファイルにないため、左右は入れ替えていません。MMD で確認してください。`,
     zh: `这些名称似乎含有以中文、韩文或 UTF-8 编码的“左”“右”，但文件中没有对应的名称，因此未改名：${listed(names)}。请在 MMD 中确认。`,
   }),
   nameless_keys: ({ count }) => ({
@@ -166,22 +166,22 @@ export const motionWarnings = {
   }),
   twins_not_in_file: ({ names }) => ({
     en: `These bones move but found no twin in the file, so their keys go to names that the model may lack: ${listed(names)}. Giving the model settles it.`,
-    ja: `動きのあるボーンですが、対になるボーンがファイルにないため、モデルにない名前になった可能性があります: ${listed(names)}。モデルも指定すると判別できます。`,
+    ja: `${quoted(names)}には動きがありますが、対になるボーンがファイルにありません。反転後の名前がモデルにない可能性があります。モデルも指定すると判別できます。`,
     zh: `这些骨骼有动作，但文件中没有对应的骨骼，镜像后的名称在模型中可能不存在：${listed(names)}。同时提供模型即可判断。`,
   }),
   reflected_in_place: ({ names }) => ({
     en: `These bones move but their names show no twin, so each is reflected in place, which is right only on the body's midline: ${listed(names)}. Giving the model settles it.`,
-    ja: `動きのあるボーンですが、名前からは対になるボーンが分からないため、その場で反転しました。体の中心にないボーンは正しく動きません: ${listed(names)}。モデルも指定すると判別できます。`,
+    ja: `${quoted(names)}には動きがありますが、名前からは対になるボーンがわからないため、その場で反転しました。体の中心にないボーンは正しく動きません。モデルも指定すると判別できます。`,
     zh: `这些骨骼有动作，但从名称看不出对应的骨骼，因此就地镜像；只有位于身体中线的骨骼才正确：${listed(names)}。同时提供模型即可判断。`,
   }),
   unlike_twins: ({ names }) => ({
     en: `These bones are rigged unlike their twins (in parent, inheritance or axis), so they may not move as a mirror image: ${listed(names)}. Check them in MMD.`,
-    ja: `対になるボーンと親・付与・軸の設定が違うため、鏡像どおりに動かない場合があります: ${listed(names)}。MMD で確認してください。`,
+    ja: `${quoted(names)}は対になるボーンと親・付与・軸の設定が違うため、左右対称に動かないことがあります。MMD で確認してください。`,
     zh: `这些骨骼与对应骨骼的父级、付与或轴设置不同，动作可能不是准确的镜像：${listed(names)}。请在 MMD 中确认。`,
   }),
   bones_in_no_part: ({ names }) => ({
     en: `These bones move but belong to no known part, so they are left as they were: ${listed(names)}. With the dance's model, bones go by their parents.`,
-    ja: `どの部位のボーンか分からないため、そのままにしました: ${listed(names)}。このダンスのモデルを指定すると、親ボーンから判別します。`,
+    ja: `${quoted(names)}はどの部位のボーンかわからないため、そのままにしました。このダンスのモデルを指定すると、親ボーンから判別します。`,
     zh: `这些骨骼有动作，但无法判断属于哪个部位，因此保持不变：${listed(names)}。提供此舞蹈的模型后，会按父骨骼判断。`,
   }),
   nothing_to_mirror: () => ({

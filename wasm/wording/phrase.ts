@@ -15,8 +15,15 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(\
 
 export const megabytes = (bytes: number): string => `${grouped(Math.round(bytes / 2 ** 20))} MB`;
 
+const mostListed = 8;
+
 /** The first few names; a report holds them all. */
 export function listed(names: readonly string[]): string {
-  const most = 8;
-  return names.slice(0, most).join(", ") + (names.length > most ? ` … (+${grouped(names.length - most)})` : "");
+  return names.slice(0, mostListed).join(", ") + (names.length > mostListed ? ` … (+${grouped(names.length - mostListed)})` : "");
+}
+
+/** The same as Japanese writes it. */
+export function quoted(names: readonly string[]): string {
+  const first = names.slice(0, mostListed).map((name) => `「${name}」`);
+  return first.join("、") + (names.length > mostListed ? `ほか ${grouped(names.length - mostListed)} 個` : "");
 }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "bytes/sink.hpp"
+#include "bytes/memory_sink.hpp"
 
 namespace sugatami::test {
 
@@ -24,19 +24,6 @@ inline std::string field(std::string name, std::size_t width) {
   return name;
 }
 
-class StringSink final : public Sink {
- public:
-  void open(std::size_t size) override { bytes_.assign(size, '\0'); }
-  void write(std::size_t offset, std::string_view bytes) override { bytes.copy(&bytes_[offset], bytes.size()); }
-  void write_each(std::span<const std::uint32_t> offsets, std::string_view bytes) override {
-    for (const std::uint32_t offset : offsets) {
-      write(offset, bytes);
-    }
-  }
-  const std::string& bytes() const { return bytes_; }
-
- private:
-  std::string bytes_;
-};
+using StringSink = MemorySink;
 
 }  // namespace sugatami::test

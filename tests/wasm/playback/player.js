@@ -29,7 +29,9 @@ export async function play({ model, dance, camera, frames }) {
   const dancer = new MmdRuntime().createMmdModel(meshes[0]);
   dancer.setRuntimeAnimation(dancer.createRuntimeAnimation(await read(dance)));
   const lens = new MmdCamera("", undefined, scene);
-  lens.setRuntimeAnimation(lens.createRuntimeAnimation(await read(camera)));
+  if (camera) {
+    lens.setRuntimeAnimation(lens.createRuntimeAnimation(await read(camera)));
+  }
 
   const poses = frames.map((frame) => {
     dancer.beforePhysics(frame);
