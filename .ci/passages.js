@@ -53,7 +53,9 @@ for (const name of readdirSync(folder).filter((file) => file.endsWith(".vmd"))) 
     worst.lengthened += advised ? 1 : 0;
     tried++;
   }
-  const figures = Object.entries({ ...worst, fastest }).map(([measure, value]) => `${measure} ${Number(value.toFixed(3))}`);
+  const figures = Object.entries({ ...worst, fastest }).map(
+    ([measure, value]) => `${measure} ${Number(value.toFixed(3))}`,
+  );
   console.log(`${name}: ${figures.join(", ")}`);
 }
 console.log(`${tried} passages, ${faults} faults`);

@@ -39,7 +39,8 @@ std::vector<Transform> crossfade(std::span<const Transform> from, std::span<cons
   const std::size_t middle = std::ranges::lower_bound(weights.first(weights.size() - 1), 0.5F) - weights.begin();
   const auto turn_at = [&](std::size_t i) { return to[i].rotation * from[i].rotation.conjugate(); };
   std::vector<Quaternionf> turns(weights.size(), turn_at(middle));
-  turns[middle] = on_side_of(turns[middle], std::abs(turns[middle].w()) < quarter_turn ? lead : Quaternionf::Identity());
+  turns[middle] =
+      on_side_of(turns[middle], std::abs(turns[middle].w()) < quarter_turn ? lead : Quaternionf::Identity());
   for (std::size_t i = middle + 1; i < turns.size(); ++i) {
     turns[i] = on_side_of(turn_at(i), turns[i - 1]);
   }
@@ -47,7 +48,8 @@ std::vector<Transform> crossfade(std::span<const Transform> from, std::span<cons
     turns[i] = on_side_of(turn_at(i), turns[i + 1]);
   }
   // Two opposite spins have no mean. Each then plays its half, and the one turn between them is spread over both.
-  const bool spinning = std::ranges::any_of(turns, [](const Quaternionf& turn) { return turn.w() < nearly_whole_turn; });
+  const bool spinning =
+      std::ranges::any_of(turns, [](const Quaternionf& turn) { return turn.w() < nearly_whole_turn; });
 
   std::vector<Transform> mixed(weights.size());
   for (std::size_t i = 0; i < mixed.size(); ++i) {

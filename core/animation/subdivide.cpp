@@ -9,7 +9,7 @@
 namespace sugatami::animation {
 namespace {
 
-constexpr int most_frames_tried = 128;   // in a piece; a cubic hides nothing between so many
+constexpr int most_frames_tried = 128;    // in a piece; a cubic hides nothing between so many
 constexpr double finest_progress = 1e-5;  // players solve a curve no better
 
 /// The two inner control values of one coordinate between two parameters, rescaled to run from 0 to `Curve::full`.
@@ -22,7 +22,8 @@ std::array<std::uint8_t, 2> controls_between(double inner1, double inner2, doubl
   const double start = blossom(from, from, from);
   const double rise = blossom(to, to, to) - start;
   const auto on_grid = [&](double value) {
-    return static_cast<std::uint8_t>(std::lround(Curve::full * (rise > 0 ? std::clamp((value - start) / rise, 0., 1.) : 0)));
+    return static_cast<std::uint8_t>(
+        std::lround(Curve::full * (rise > 0 ? std::clamp((value - start) / rise, 0., 1.) : 0)));
   };
   return {on_grid(blossom(from, from, to)), on_grid(blossom(from, to, to))};
 }

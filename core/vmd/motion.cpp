@@ -45,7 +45,8 @@ std::vector<std::vector<RecordPlace>> index_tracks(Record kind, const char* file
 
 RecordTrack track_of(const RecordTracks& tracks, std::string_view name, Record kind) {
   const auto found = tracks.find(name);
-  return found != tracks.end() ? found->second : RecordTrack{kind, kind == Record::bone ? bone::size : morph::size, name};
+  return found != tracks.end() ? found->second
+                               : RecordTrack{kind, kind == Record::bone ? bone::size : morph::size, name};
 }
 
 RecordTracks Motion::tracks(Record kind, std::string_view file) const {

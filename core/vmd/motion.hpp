@@ -35,9 +35,9 @@ struct Motion {
   std::string bytes{};
   Outline outline{};
   Census census{};
-  std::array<Extent, 6> sections{};                              ///< By `Record`; all 0 for one with no records.
+  std::array<Extent, 6> sections{};                               ///< By `Record`; all 0 for one with no records.
   std::array<std::vector<std::vector<RecordPlace>>, 4> places{};  ///< Of each track, by `Record`.
-  std::vector<RecordPlace> ik_keys{};                            ///< In the file's order.
+  std::vector<RecordPlace> ik_keys{};                             ///< In the file's order.
 
   int last_frame() const { return static_cast<int>(census.last_frame); }
 

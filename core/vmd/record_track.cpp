@@ -80,7 +80,9 @@ std::vector<Channel> camera_channels(std::string_view from, std::string_view to)
 
 std::string camera_between(std::string from, std::string_view to, double time) {
   const std::vector<Channel> channels = camera_channels(from, to);
-  const auto progress = [&](std::size_t channel) { return channels[channel % channels.size()].curve.progress_at(time); };
+  const auto progress = [&](std::size_t channel) {
+    return channels[channel % channels.size()].curve.progress_at(time);
+  };
   Numbers numbers = numbers_of(Record::camera, from.data());
   const Numbers changes = numbers_of(Record::camera, to.data()) - numbers;
   for (Eigen::Index number = 0; number < numbers.size(); ++number) {

@@ -45,9 +45,9 @@ void Rewrite::copy(const RecordTrack& track, animation::Range range) {
 void Rewrite::keep(const RecordTrack& track, const RecordPlace& place) {
   const auto kind = std::to_underlying(track.kind);
   std::string_view& own = sections_[kind][(place.offset - motion_.sections[kind].begin) / track.stride];
-  (own.empty() ? own : sections_[kind].emplace_back()) =
-      track.shift == 0 ? std::string_view(track.file + place.offset, track.stride)
-                       : new_records_.emplace_back(track.record(place));
+  (own.empty() ? own : sections_[kind].emplace_back()) = track.shift == 0
+                                                             ? std::string_view(track.file + place.offset, track.stride)
+                                                             : new_records_.emplace_back(track.record(place));
 }
 
 void Rewrite::add(Record kind, std::string record) {

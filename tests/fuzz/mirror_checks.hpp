@@ -36,7 +36,9 @@ inline void check_model(std::string_view file) {
   require(mirror::mirror(MemorySource(motion), nowhere, settings).has_value());
 
   const std::string dance = test::MotionFile{.bones = {{"センター", 9}, {"左足ＩＫ"}, {"左腕", 4}}}.bytes();
-  require(mirror::mirror_passage(MemorySource(dance), nowhere, settings, {.from = 3, .to = 5, .blend = 2, .rig = *model}).has_value());
+  require(
+      mirror::mirror_passage(MemorySource(dance), nowhere, settings, {.from = 3, .to = 5, .blend = 2, .rig = *model})
+          .has_value());
 }
 
 }  // namespace sugatami::fuzz

@@ -23,13 +23,16 @@ void sugatami::fuzz::check(std::string_view input) {
       settings.parts.push_back(names::Part{part});
     }
   }
-  const auto is_readable = [](const test::StringSink& sink) { return mirror::inspect(MemorySource(sink.bytes())).has_value(); };
+  const auto is_readable = [](const test::StringSink& sink) {
+    return mirror::inspect(MemorySource(sink.bytes())).has_value();
+  };
 
   test::StringSink left;
   test::StringSink right;
   const auto passage = mirror::mirror_passage(file, left, settings, {choice(0), choice(1), choice(2) % 16 * 1.0});
   require(!passage || is_readable(left));
-  if (passage && passage->mirror.last_frame <= most_frames_paired && mirror::mirror_pair(file, left, right, settings, {}, 20)) {
+  if (passage && passage->mirror.last_frame <= most_frames_paired &&
+      mirror::mirror_pair(file, left, right, settings, {}, 20)) {
     require(is_readable(left) && is_readable(right));
   }
   if (const auto text = mirror::snapshot(file, choice(0))) {

@@ -79,7 +79,22 @@ test("the CLI gives the library's bytes for a passage of some parts, a pair and 
   const { run, path } = workspace(t, { "a.vmd": dance, "cam.vmd": camera });
   const same = (file, bytes) => assert.deepEqual(readFileSync(path(file)), Buffer.from(bytes));
 
-  run("mirror", "a.vmd", "-o", "b.vmd", "--from", "20", "--to", "50", "--blend", "6", "--part", "arms", "--part", "upper");
+  run(
+    "mirror",
+    "a.vmd",
+    "-o",
+    "b.vmd",
+    "--from",
+    "20",
+    "--to",
+    "50",
+    "--blend",
+    "6",
+    "--part",
+    "arms",
+    "--part",
+    "upper",
+  );
   same("b.vmd", sugatami.mirror(dance, { from: 20, to: 50, blend: 6, parts: ["arms", "upper"] }).bytes);
 
   const { stdout } = run("mirror", "cam.vmd", "a.vmd", "-o", "out", "--from", "20", "--to", "70", "--scene");
@@ -100,7 +115,11 @@ test("the CLI refuses a bad range with the motion's length, and a bad part as ba
   const reversed = run("mirror", "a.vmd", "-o", "b.vmd", "--from", "50", "--to", "20");
   assert.equal(reversed.status, 1);
   assert.match(reversed.stderr, /a\.vmd: .*frame 120/);
-  for (const words of [["--part", "tail"], ["--from", "chorus"], ["--blend", "5"]]) {
+  for (const words of [
+    ["--part", "tail"],
+    ["--from", "chorus"],
+    ["--blend", "5"],
+  ]) {
     assert.equal(run("mirror", "a.vmd", "-o", "b.vmd", ...words).status, 2);
   }
 });

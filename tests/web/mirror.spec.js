@@ -20,12 +20,13 @@ test("a pose stays a pose", async ({ page }) => {
   expect(await download(page)).toEqual({ name: "wave_mirror.vpd", bytes: mirrored(pose) });
 });
 
-test("a camera is refused until one click mirrors the scene", async ({ page }) => {
+test("a camera is a question, which one click answers", async ({ page }) => {
   const camera = writeMotion({ cameras: [{ target: [4, 10, 0] }] });
   await give(page, { "camera.vmd": camera });
-  await expect(page.getByRole("alert")).toContainText("more than one meaning");
+  await expect(page.getByText("Do you want the whole picture flipped?")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
   await expect(downloadLink(page)).toBeHidden();
-  await page.getByRole("button", { name: "Mirror the scene" }).click();
+  await page.getByRole("button", { name: "Mirror the camera too" }).click();
   expect((await download(page)).bytes).toEqual(mirrored(camera, { scene: true }));
 });
 
@@ -36,6 +37,26 @@ test("morph swaps are listed before the download", async ({ page }) => {
   await page.getByRole("checkbox", { name: "Swap winks" }).check();
   await expect(page.locator(".settings")).toContainText("ウィンク ⇄ ウィンク右");
   expect((await download(page)).bytes).toEqual(mirrored(dance, { morphs: true }));
+});
+
+test("the choice for winks holds for the next dance, and winks that the model lacks are named", async ({ page }) => {
+  const dance = writeDance(20_000);
+  await give(page, { "first.vmd": writeDance(1000) });
+  await page.getByRole("checkbox", { name: "Swap winks" }).check();
+  await give(page, { "second.vmd": dance });
+  await expect(downloadLink(page)).toContainText("second");
+  expect((await download(page)).bytes).toEqual(mirrored(dance, { morphs: true }));
+  await give(page, { "dancer.pmx": model });
+  await expect(page.locator(".settings")).toContainText(/The model lacks .*ウィンク/);
+});
+
+test("the preview stays in view while a long batch is scrolled", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await give(page, Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`${index}.vmd`, writeDance(20_000)])));
+  await page.getByRole("button", { name: "39.vmd", exact: true }).click();
+  await page.getByText("names swapped").click();
+  await page.locator(".swaps li").last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole("region", { name: "Preview" })).toBeInViewport({ ratio: 0.95 });
 });
 
 test("a long list of morph swaps waits for a click", async ({ page }) => {

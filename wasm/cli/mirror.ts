@@ -1,6 +1,15 @@
 import { extname, join } from "node:path";
 import { bodyParts, type EditOptions, type EditReport, type Sugatami, SugatamiError } from "../library/index.js";
-import { type Command, codePageOption, exitCodes, outputOptions, parseCodePage, parseOptions, toNumber, UsageError } from "./command.js";
+import {
+  type Command,
+  codePageOption,
+  exitCodes,
+  outputOptions,
+  parseCodePage,
+  parseOptions,
+  toNumber,
+  UsageError,
+} from "./command.js";
 import { FileError, isFolder, type OutputFile, readMmdFile, Writer } from "./files.js";
 import { motionReportLines } from "./motion-report.js";
 import { print, printFailure, printJson } from "./print.js";

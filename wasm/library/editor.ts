@@ -62,7 +62,13 @@ export async function createEditor(mirrorer: Mirrorer): Promise<Editor> {
     const output = new Output();
     const { mirror: report, passage } = engine.run((core) =>
       unwrap(
-        core.passage(requireBytes(file), output, mirrorSettings(options, model), { from, to, blend, lead, rig: model?.rig }),
+        core.passage(requireBytes(file), output, mirrorSettings(options, model), {
+          from,
+          to,
+          blend,
+          lead,
+          rig: model?.rig,
+        }),
       ),
     );
     return { bytes: output.bytes, report: { ...report, ...(passage && { passage }) } };

@@ -19,7 +19,10 @@ const mostListed = 8;
 
 /** The first few names; a report holds them all. */
 export function listed(names: readonly string[]): string {
-  return names.slice(0, mostListed).join(", ") + (names.length > mostListed ? ` … (+${grouped(names.length - mostListed)})` : "");
+  return (
+    names.slice(0, mostListed).join(", ") +
+    (names.length > mostListed ? ` … (+${grouped(names.length - mostListed)})` : "")
+  );
 }
 
 /** The same as Japanese writes it. */

@@ -4,6 +4,7 @@ import { say, type Words } from "../i18n/index.ts";
 import { framesPerSecond } from "../playback/playhead.ts";
 import { Facts } from "../ui/fields.tsx";
 import { Notes } from "../ui/Notice.tsx";
+import { isAnswerable } from "./Findings.tsx";
 import type { Mirrored } from "./mirror.worker.ts";
 import { Swaps } from "./Swaps.tsx";
 import { text } from "./text.ts";
@@ -23,7 +24,7 @@ export function Report({ name, mirrored: { report, notes } }: { name: string; mi
             .map((kind): [Words, string] => [text[kind], grouped(report.keys[kind])]),
         ]}
       />
-      <Notes notes={notes} />
+      <Notes notes={notes.filter((note) => !isAnswerable(note))} />
       {report.swaps.length > 0 && (
         <details>
           <summary>{say(text.swapped(report.swaps.length, report.renamedRecords))}</summary>

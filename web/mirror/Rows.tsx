@@ -14,24 +14,29 @@ interface Props {
   readonly row: Row;
 }
 
-/** Why a file was refused, with the cure in one click where there is one. */
+/** A camera waits for an answer; nothing is wrong with it. */
+export const awaitsAnswer = (row: Row): boolean => row.outcome.value?.problem?.code === "camera_keys";
+
+/** Why a file has no result. */
 export function Refusal({ job, row }: Props): JSX.Element | null {
   const problem = row.outcome.value?.problem;
   const mirrorScene = (): void => {
     job.scene.value = true;
   };
+  if (awaitsAnswer(row)) {
+    const answer = (
+      <button type="button" class="button primary" onClick={mirrorScene}>
+        {say(text.scene)}
+      </button>
+    );
+    return (
+      <Notice tone="question" about={row.path} action={answer}>
+        {say(text.sceneQuestion)}
+      </Notice>
+    );
+  }
   return problem ? (
-    <Notice
-      tone="problem"
-      about={row.path}
-      action={
-        problem.code === "camera_keys" && (
-          <button type="button" class="button primary" onClick={mirrorScene}>
-            {say(text.mirrorScene)}
-          </button>
-        )
-      }
-    >
+    <Notice tone="problem" about={row.path}>
       {say(problem.words)}
     </Notice>
   ) : null;
@@ -60,13 +65,14 @@ function FileRow({ job, row }: Props): JSX.Element {
           <small class="hint">{say(text.noteCount(mirrored.notes.length))}</small>
         )}
       </button>
-      {mirrored && (
+      {mirrored?.files.map((result) => (
         <IconButton
+          key={result.path}
           icon="download"
-          label={say(text.save(nameOf(mirrored.path)))}
-          onClick={() => save(fileOf(mirrored))}
+          label={say(text.save(nameOf(result.path)))}
+          onClick={() => save(fileOf(result))}
         />
-      )}
+      ))}
     </li>
   );
 }

@@ -142,7 +142,8 @@ class Blender {
       const Transform& from = from_.feet[side][i];
       const Transform& to = to_.feet[side][i];
       const Eigen::Vector3f gap = to.position - from.position;
-      length = std::max({length, std::hypot(gap.x(), gap.z()), foot_length * from.rotation.angularDistance(to.rotation)});
+      length =
+          std::max({length, std::hypot(gap.x(), gap.z()), foot_length * from.rotation.angularDistance(to.rotation)});
     }
     return length;
   }

@@ -14,7 +14,9 @@ using enum skeleton::Standard;
 
 constexpr float at_rest = 1e-5F;  // model units, or the sine of half a turn
 
-std::string_view as_keyed(const model::Bone& bone) { return std::string_view(bone.name).substr(0, vmd::bone::name_width); }
+std::string_view as_keyed(const model::Bone& bone) {
+  return std::string_view(bone.name).substr(0, vmd::bone::name_width);
+}
 
 model::Model spelled_standard_model(std::span<const vmd::RecordTracks> versions) {
   model::Model model = model::standard_model();
@@ -35,7 +37,8 @@ template <class Test>
 bool any_key(std::span<const vmd::RecordTracks> versions, const model::Bone& bone, Test test) {
   return std::ranges::any_of(versions, [&](const vmd::RecordTracks& tracks) {
     const vmd::RecordTrack track = vmd::track_of(tracks, as_keyed(bone));
-    return std::ranges::any_of(track.places, [&](const vmd::RecordPlace& place) { return test(track.bone_key(place)); });
+    return std::ranges::any_of(track.places,
+                               [&](const vmd::RecordPlace& place) { return test(track.bone_key(place)); });
   });
 }
 
@@ -69,7 +72,8 @@ void Body::find_carriers(std::span<const vmd::RecordTracks> versions) {
   for (std::size_t bone = 0; bone < model_.bones.size(); ++bone) {
     const model::Bone& own = model_.bones[bone];
     if (is_handed(own) && !hands_on[bone] &&
-        (is_goal[bone] || leads_to_goal[bone] || own.ik || (own.name != view_centre && any_key(versions, own, moves)))) {
+        (is_goal[bone] || leads_to_goal[bone] || own.ik ||
+         (own.name != view_centre && any_key(versions, own, moves)))) {
       carriers_.push_back(bone);
     }
   }
@@ -137,7 +141,8 @@ std::vector<Landmark> landmarks_of(const model::Figure& figure) {
                                               {left_toe, 0.4F}});
   const auto rest = [&](skeleton::Standard bone) { return figure.joint(*figure.find(bone)).rest; };
   const float scale =
-      figure.has_leg(0) ? (rest(left_leg) - rest(left_ankle)).norm() / static_cast<float>(skeleton::standard_leg_length) : 1;
+      figure.has_leg(0) ? (rest(left_leg) - rest(left_ankle)).norm() / static_cast<float>(skeleton::standard_leg_length)
+                        : 1;
   std::vector<Landmark> landmarks;
   for (const auto& [bone, radius, above] : balls) {
     for (std::size_t side = 0; side < (bone < left_shoulder ? 1 : 2); ++side) {

@@ -25,6 +25,6 @@ struct PairReport {
 
 /// The dancer on the audience's left keeps the dance's own sides. At frame 0 the two stand `spacing` apart.
 Result<PairReport> mirror_pair(const Source& file, Sink& left, Sink& right, const Settings& settings,
-                             const std::optional<model::Model>& rig, double spacing);
+                               const std::optional<model::Model>& rig, double spacing);
 
 }  // namespace sugatami::mirror

@@ -27,7 +27,7 @@ using Poses = std::vector<model::Figure::Pose>;
 
 constexpr float least_shift = 1e-4F;  // model units; less is rounding, and not worth the keys' bytes
 
-constexpr float least_speed = 0.01F;  // model units a frame
+constexpr float least_speed = 0.01F;   // model units a frame
 constexpr float speed_margin = 0.85F;  // the user's model may have other proportions
 
 float unless_tiny(float shift) { return std::abs(shift) > least_shift ? shift : 0; }
@@ -70,9 +70,8 @@ class PassageEditor {
 
   void write(const Passage& passage, int last_frame, Sink& result, Report& report) {
     const int frames = std::max(passage.blend, 1);
-    const Blends blends{
-        passage.from > 0 ? std::optional(Range{passage.from - frames, passage.from}) : std::nullopt,
-        passage.to < last_frame ? std::optional(Range{passage.to, passage.to + frames}) : std::nullopt};
+    const Blends blends{passage.from > 0 ? std::optional(Range{passage.from - frames, passage.from}) : std::nullopt,
+                        passage.to < last_frame ? std::optional(Range{passage.to, passage.to + frames}) : std::nullopt};
     Splicer splicer(result_, blends);
     range_ = {passage.from, passage.to};
     if (motion_.census.keys.bone > 0) {
@@ -87,7 +86,8 @@ class PassageEditor {
     }
     for (const auto& [name, camera] : motion_.tracks(Record::camera)) {
       const RecordTrack flipped = motion_.tracks(Record::camera, mirrored_).at(name);
-      note(Section::camera, camera, splicer.camera({camera, flipped.shifted(2 * passage.plane), camera.shifted(passage.offset)}));
+      note(Section::camera, camera,
+           splicer.camera({camera, flipped.shifted(2 * passage.plane), camera.shifted(passage.offset)}));
     }
     const bool switched = splicer.switches(motion_, mirrored_);
     finish(result_.write(result), switched, report);
@@ -163,7 +163,8 @@ class PassageEditor {
   /// Turns the report of the whole mirror into that of the passage.
   void finish(const vmd::KeyCounts& keys, bool switched, Report& report) {
     for (const vmd::RecordPlace& key : motion_.ik_keys) {
-      for (const auto& [name, on] : switched ? vmd::states_in(vmd::ik_record(motion_.bytes, key)) : vmd::SwitchStates{}) {
+      for (const auto& [name, on] :
+           switched ? vmd::states_in(vmd::ik_record(motion_.bytes, key)) : vmd::SwitchStates{}) {
         changed_[{Section::ik, names::readable(name)}] += range_.contains(key.frame) ? 1 : 0;
       }
     }
@@ -173,7 +174,8 @@ class PassageEditor {
       swap.records = changed_[{swap.section, swap.from}];
       report.renamed_records += swap.records;
     }
-    std::erase_if(report.warnings, [](const Warning& warning) { return warning.code == WarningCode::nothing_to_mirror; });
+    std::erase_if(report.warnings,
+                  [](const Warning& warning) { return warning.code == WarningCode::nothing_to_mirror; });
     vmd::update_limits(report.warnings, keys);
     if (changed_.empty()) {
       report.warnings.push_back({WarningCode::nothing_to_mirror});

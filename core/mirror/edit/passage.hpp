@@ -21,7 +21,7 @@ struct Lead {
 struct PassageSettings {
   std::optional<double> from{};  ///< With neither end, all frames are mirrored about x = 0, byte for byte.
   std::optional<double> to{};
-  double blend = 10;  ///< Frames on each side of the passage.
+  double blend = 10;           ///< Frames on each side of the passage.
   std::optional<Lead> lead{};  ///< Not used for a motion with bone keys, which has a dancer of its own.
   /// The bones of the model whose twins are in the `Settings`; without them, the standard model's.
   std::optional<model::Model> rig{};

@@ -43,7 +43,9 @@ Range camera_blend(const RecordTrack& camera, Range blend, bool way_in) {
   if (!cuts.empty()) {
     return way_in ? cuts.back() : cuts.front();
   }
-  const auto angles = [&](int frame) { return load<std::array<float, 3>>(&camera.record_at(frame)[vmd::camera::rotation]); };
+  const auto angles = [&](int frame) {
+    return load<std::array<float, 3>>(&camera.record_at(frame)[vmd::camera::rotation]);
+  };
   const auto [pitch1, yaw1, roll1] = angles(blend.first);
   const auto [pitch2, yaw2, roll2] = angles(blend.last);
   if (blend.first >= 0 && std::hypot(yaw1 + yaw2, roll1 + roll2) <= widest_camera_swing) {
@@ -97,12 +99,13 @@ void Splicer::add_path(const RecordTrack& from, const RecordTrack& to, Range ran
 }
 
 bool Splicer::bone(const Versions<RecordTrack>& track, Path way_in, Path way_out) {
-  const bool changed =
-      !is_unchanged(track) || !follows(track.before, blends_.in, way_in) || !follows(track.before, blends_.out, way_out);
+  const bool changed = !is_unchanged(track) || !follows(track.before, blends_.in, way_in) ||
+                       !follows(track.before, blends_.out, way_out);
   return splice(track, changed, blends_, [&](const RecordTrack& from, const RecordTrack& to, Range range) {
     const Path given = &from == &track.before ? way_in : way_out;
-    add_path(from, to, range,
-             given.empty() ? Path(animation::crossfade(play(from, range), play(to, range), weights_over(range))) : given);
+    add_path(
+        from, to, range,
+        given.empty() ? Path(animation::crossfade(play(from, range), play(to, range), weights_over(range))) : given);
   });
 }
 

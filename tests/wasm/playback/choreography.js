@@ -3,7 +3,11 @@ import { writeMotion } from "../../support/motion.js";
 import { writePmx } from "../../support/pmx.js";
 
 const chain = (parent, bones) =>
-  Object.entries(bones).map(([name, position], index, all) => ({ name, position, parent: all[index - 1]?.[0] ?? parent }));
+  Object.entries(bones).map(([name, position], index, all) => ({
+    name,
+    position,
+    parent: all[index - 1]?.[0] ?? parent,
+  }));
 
 function half(side, sign) {
   const sided = (parent, bones) =>
@@ -70,7 +74,10 @@ export function writeChoreography(seed, { rootYaw = 0, limp = false } = {}) {
     key("センター", frame, [x, random(-2, -1), z], [0, random(-0.2, 0.2), 0]);
     const next = [x + random(-2.5, 2.5), z + random(-2, 2)];
     for (const [name, start] of Object.entries({ 左足ＩＫ: frame, 右足ＩＫ: frame + 10 })) {
-      const [atX, atZ] = keys.findLast((each) => each.name === name)?.position.filter((_, axis) => axis !== 1) ?? [x, z];
+      const [atX, atZ] = keys.findLast((each) => each.name === name)?.position.filter((_, axis) => axis !== 1) ?? [
+        x,
+        z,
+      ];
       key(name, Math.min(start, lastFrame), [atX, 0, atZ]);
       if (frame < lastFrame) {
         key(name, start + 2, [atX, 0.8, atZ]);

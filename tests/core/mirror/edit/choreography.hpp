@@ -38,10 +38,13 @@ class Choreography {
     for (int channel = 0; channel < 6; ++channel) {
       curves += "\x64\x14\x05\x78";
     }
-    return add(vmd::Record::camera, pack(frame, -45.F, Vector{x, 10, 0}, Vector{0, turn, 0}) + curves + pack(fov, '\0'));
+    return add(vmd::Record::camera,
+               pack(frame, -45.F, Vector{x, 10, 0}, Vector{0, turn, 0}) + curves + pack(fov, '\0'));
   }
 
-  Choreography& light(int frame, float x) { return add(vmd::Record::light, pack(frame, Vector{1, 1, 1}, Vector{x, -1, 0})); }
+  Choreography& light(int frame, float x) {
+    return add(vmd::Record::light, pack(frame, Vector{1, 1, 1}, Vector{x, -1, 0}));
+  }
 
   Choreography& leg_ik(int frame, bool left, bool right) {
     return add(vmd::Record::ik_key, pack(frame, true, 2) + field(cp932::encode("左足ＩＫ"), 20) + pack(left) +
@@ -77,7 +80,8 @@ inline Choreography random_dance(unsigned seed) {
     const bool travels = name == "センター" || name.ends_with("ＩＫ");
     for (int key = 0; key < 7; ++key) {
       animation::Key made{.frame = key == 0 ? 90 : static_cast<std::uint32_t>(random() % 30 * 3)};
-      made.position = travels ? Eigen::Vector3f{5 + within(2), name == "センター" ? -3.F : 0, within(1)} : made.position;
+      made.position =
+          travels ? Eigen::Vector3f{5 + within(2), name == "センター" ? -3.F : 0, within(1)} : made.position;
       made.rotation = Eigen::Quaternionf{2, within(1), within(1), within(1)}.normalized();
       for (animation::Curve& curve : made.curves) {
         curve = {control(), control(), control(), control()};

@@ -34,7 +34,8 @@ TEST_CASE("a pair start their spacing apart, and each is the other's mirror", "[
   const Made pair(sidestep(), 30);
   const test::Played left(pair.left.bytes());
   CHECK(left.dancer().stands_at(0) == Approx(-15));
-  CHECK(left.at(left_leg_ik, 20).position.x() == Approx(test::Played(sidestep()).at(left_leg_ik, 20).position.x() - 22));
+  CHECK(left.at(left_leg_ik, 20).position.x() ==
+        Approx(test::Played(sidestep()).at(left_leg_ik, 20).position.x() - 22));
   CHECK(pair.right.bytes() == test::mirrored(pair.left.bytes()).bytes);
   CHECK(pair.report->mirror.warnings.empty());
 }

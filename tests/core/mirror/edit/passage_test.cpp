@@ -52,7 +52,9 @@ Choreography standing() {
 }
 
 /// With a wave at the start, which is faster than any blend.
-Choreography lively(Choreography dance) { return dance.bone("左腕", {.rotation = yaw(120)}).bone("左腕", {.frame = 1}); }
+Choreography lively(Choreography dance) {
+  return dance.bone("左腕", {.rotation = yaw(120)}).bone("左腕", {.frame = 1});
+}
 
 float top_speed_of(const Played& played, int last_frame) {
   std::vector<model::Figure::Pose> world;
@@ -99,7 +101,8 @@ TEST_CASE("each joint is at its twin's reflection within a passage, and as it wa
 TEST_CASE("keys that need no change keep their bytes and their order", "[passage]") {
   Choreography dance = standing();
   for (const std::uint32_t frame : {55, 0, 5, 30, 50}) {
-    dance.bone("左腕", {.frame = frame, .rotation = yaw(static_cast<float>(frame))}).morph("あ", static_cast<int>(frame), 1);
+    dance.bone("左腕", {.frame = frame, .rotation = yaw(static_cast<float>(frame))})
+        .morph("あ", static_cast<int>(frame), 1);
   }
   const std::string file = dance.bytes();
   const Edited result = edit(dance, {25, 35});
@@ -143,16 +146,20 @@ TEST_CASE("planted feet step in turn, and never slide", "[passage]") {
 
 TEST_CASE("both halves of a body that faces sideways turn round the same way", "[passage]") {
   Choreography dance = lively(standing());
-  const Played played(edit(dance.bone("上半身", {.rotation = yaw(100)}).bone("下半身", {.rotation = yaw(80)}), {25, 35}).bytes);
+  const Played played(
+      edit(dance.bone("上半身", {.rotation = yaw(100)}).bone("下半身", {.rotation = yaw(80)}), {25, 35}).bytes);
   for (int frame = 15; frame <= 45; ++frame) {
-    CHECK(played.at(upper_body, frame).rotation.angularDistance(played.at(lower_body, frame).rotation) < skeleton::radians(21));
+    CHECK(played.at(upper_body, frame).rotation.angularDistance(played.at(lower_body, frame).rotation) <
+          skeleton::radians(21));
   }
 }
 
 TEST_CASE("a blend is no faster than the dance, or the report gives a length at which it is not", "[passage]") {
   const auto [sweep, is_sudden] = GENERATE(std::pair(12U, false), std::pair(40U, true));
   Choreography dance;
-  dance.bone("左腕", {}).bone("左腕", {.frame = sweep, .rotation = yaw(90)}).bone("左腕", {.frame = 200, .rotation = yaw(90)});
+  dance.bone("左腕", {})
+      .bone("左腕", {.frame = sweep, .rotation = yaw(90)})
+      .bone("左腕", {.frame = 200, .rotation = yaw(90)});
   dance.bone("左腕", {.frame = 1}).bone("右腕", {.rotation = yaw(-20)});
   const auto advised = edit(dance, {100, 110}).warning(WarningCode::sudden_blend);
   CHECK(advised.has_value() == is_sudden);
@@ -167,7 +174,8 @@ TEST_CASE("IK switches, morphs and the light follow the range", "[passage]") {
   dance.morph("ウィンク", 0, 0).morph("ウィンク", 20, 0.2F).morph("ウィンク", 60, 0.6F).light(0, 1);
   const Played played(edit(dance, {25, 35}, {.morphs = true}).bytes);
   using States = model::Figure::LegIk;
-  for (const auto& [frame, states] : {std::pair(24, States{false, true}), std::pair(25, States{true, false}), std::pair(30, States{true, true}),
+  for (const auto& [frame, states] :
+       {std::pair(24, States{false, true}), std::pair(25, States{true, false}), std::pair(30, States{true, true}),
         std::pair(35, States{false, true}), std::pair(36, States{true, false})}) {
     CHECK(played.dancer().leg_ik(frame) == states);
   }
@@ -188,7 +196,9 @@ TEST_CASE("a camera keeps with the dance that it follows, and changes sides at a
   const Played after(edit(shots, {.from = 25, .to = 60, .lead = Lead{4, 3, 100}}, {.scene = true}).bytes);
   for (int frame = 0; frame <= 80; frame += frame == 60 ? 10 : 1) {
     const auto x = [&](const Played& played) { return played.number(Record::camera, "", vmd::camera::target, frame); };
-    const auto angle = [&](const Played& played) { return played.number(Record::camera, "", vmd::camera::rotation + 4, frame); };
+    const auto angle = [&](const Played& played) {
+      return played.number(Record::camera, "", vmd::camera::rotation + 4, frame);
+    };
     const bool inside = frame >= 20 && frame <= 60;
     CHECK(x(after) == Approx(inside ? 8 - x(before) : x(before) + (frame > 60 ? 3 : 0)).margin(tolerance));
     CHECK(angle(after) == Approx(inside ? -angle(before) : angle(before)).margin(1e-3));
