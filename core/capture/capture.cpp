@@ -70,17 +70,14 @@ class Capturer {
       return static_cast<double>(frame) / static_cast<double>(frame_count_);
     };
     const Progress progress = progress_.part(share(first), share(first + count));
-    const bool camera_moves = !shot.front().camera && flag_camera_moves(shot);
-    const Observed observed =
-        observe(frames,
-                {.focal_length = focal_length_,
-                 .pose_source = performance_.used_pose ? clip_.pose_source : keypoints::PoseSource::none,
-                 .camera_known = !camera_moves},
-                progress.part(0, 0.5));
-    const Fit fitted = fit(
-        observed.observations,
-        {.focal_length = focal_length_, .lens_given = lens_given_, .camera_moves = camera_moves, .weights = weights_},
-        progress.part(0.5, 1));
+    const Viewing viewing{focal_length_, performance_.used_pose ? clip_.pose_source : keypoints::PoseSource::none};
+    const Observed observed = observe(frames, viewing, shot.front().camera ? std::nullopt : std::optional(camera_moves_in(first, count)), progress.part(0, 0.5));
+    const Fit fitted = fit(observed.observations, {focal_length_, lens_given_, weights_}, progress.part(0.5, 1));
+    for (std::size_t i = 0; i < count; ++i) {
+      if (!observed.observations[i].camera_known) {
+        reliability_.add(Reason::camera_moved, frames[i].seconds, frames[i].seconds);
+      }
+    }
     std::vector<Sample> samples = on_stage(fitted.state, observed.observations);
     reliability_.add_shot(samples, fitted.state.shared.proportions(), frames, first);
     restore_views(samples, shot, frames);
@@ -95,16 +92,18 @@ class Capturer {
     }
   }
 
-  /// Says whether the film showed the camera moving in this shot, without saying how.
-  bool flag_camera_moves(std::span<const Frame> shot) {
-    bool moves = false;
+  /// Where the film showed the camera moving without saying how, in the frames of a shot.
+  std::vector<math::Run> camera_moves_in(std::size_t first, std::size_t count) const {
+    const auto within = [&](double seconds) {
+      return static_cast<std::size_t>(std::clamp(std::round(seconds * frames_per_second) - static_cast<double>(first), 0.0, static_cast<double>(count)));
+    };
+    std::vector<bool> moving(count);
     for (const auto& [from, to] : clip_.camera_moves) {
-      if (from < shot.back().seconds && to > shot.front().seconds) {
-        reliability_.add(Reason::camera_moved, from, to);
-        moves = true;
+      for (std::size_t i = within(from); i < within(to + 1 / frames_per_second); ++i) {
+        moving[i] = true;
       }
     }
-    return moves;
+    return math::runs_of(moving, 1);
   }
 
   /// Gives the views their motion again, and their focal lengths in pixels.

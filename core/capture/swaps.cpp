@@ -23,14 +23,12 @@ void exchange_sides(keypoints::Frame& frame, Part part) {
   }
 }
 
-std::vector<bool> mend_swaps(std::span<keypoints::Frame> frames, std::span<const Estimate> estimates) {
-  std::vector<bool> mended(frames.size());
-  for (std::size_t i = 0; i < frames.size(); ++i) {
-    for (std::size_t part = 0; part < part_count; ++part) {
-      if (estimates[i].swapped[part] > 0.5F) {
-        exchange_sides(frames[i], static_cast<Part>(part));
-        mended[i] = true;
-      }
+bool mend_swaps(keypoints::Frame& frame, const Estimate& estimate) {
+  bool mended = false;
+  for (std::size_t part = 0; part < part_count; ++part) {
+    if (estimate.swapped[part] > 0.5F) {
+      exchange_sides(frame, static_cast<Part>(part));
+      mended = true;
     }
   }
   return mended;

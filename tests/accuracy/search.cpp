@@ -65,6 +65,10 @@ void search(std::span<const Suite> suites, int rounds) {
   const std::vector<Trial> trials = observe_all(suites);
   Weights weights;
   const std::vector<std::pair<const char*, float*>> knobs{
+      {"detected_point", &weights.detected_point},
+      {"mediapipe_point", &weights.mediapipe_point},
+      {"lifted.value", &weights.lifted.value},
+      {"lifted.change", &weights.lifted.change},
       {"lens_volume", &weights.lens_volume},
       {"scale_error", &weights.scale_error},
       {"direction_depth", &weights.direction_depth},

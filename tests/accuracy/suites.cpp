@@ -21,9 +21,9 @@ Case simulate(const std::string& name, const Motion& motion, bool with_pose, Ran
     filmed.camera = random_camera(random, motion);
   } while (filmed.camera.fov_degrees < 50);
   keypoints::Clip& clip = filmed.clip = film(motion, filmed.camera);
-  misplace(clip, motion, filmed.camera, random, 0.008F);
-  add_noise(clip, random, 0.01F);
-  distort_pose(clip, random, 0.05F, random.normal(0.12F), random.between(0, 0.6F));
+  misplace(clip, motion, filmed.camera, random, random.in_ratio(0.002F, 0.015F));
+  add_noise(clip, random, random.in_ratio(0.006F, 0.015F));
+  distort_pose(clip, random, random.in_ratio(0.035F, 0.06F), random.normal(0.12F), random.between(0, 0.6F));
   if (!with_pose) {
     simulation::drop_pose(clip);
   }

@@ -67,7 +67,7 @@ class Accumulator {
   }
 
  private:
-  static constexpr Index most_unknowns = 72;
+  static constexpr Index most_unknowns = 76;
 
   Index size_;
   Index count_;

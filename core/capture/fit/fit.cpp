@@ -53,9 +53,10 @@ Fit fit(std::span<const Observation> observations, const FitSettings& settings, 
   Prior prior{guess, settings.lens_given};
   prior.mean.values[tilt] = usual_tilt;
   prior.mean.values[roll] = 0;
+  const bool camera_moves = !std::ranges::all_of(observations, &Observation::camera_known);
   const auto problem_of = [&](BodyPart part, bool calibrates) {
     return Problem{.observations = observations,
-                   .freedoms = {part, calibrates, settings.camera_moves},
+                   .freedoms = {part, calibrates, camera_moves},
                    .prior = prior,
                    .weights = settings.weights};
   };

@@ -14,7 +14,6 @@ struct FitSettings {
   float focal_length =
       1;  ///< In the image's long sides: where the search starts, and what is assumed without evidence.
   bool lens_given = false;
-  bool camera_moves = false;  ///< In a way that is not known.
   Weights weights{};
 };
 

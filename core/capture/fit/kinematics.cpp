@@ -157,4 +157,11 @@ Linearised Kinematics::from_crop(const Vector3f& vector) const {
   return turned;
 }
 
+Linearised Kinematics::to_crop(Linearised vector) const {
+  const Vector3f own = crop_axes_.transpose() * vector.value;
+  vector.add(from_crop(own), -1);
+  vector.chain(own, crop_axes_.transpose());
+  return vector;
+}
+
 }  // namespace sugatami::capture

@@ -45,6 +45,7 @@ class Kinematics {
 
   /// A vector that was given on the crop's axes.
   Linearised from_crop(const Eigen::Vector3f& vector) const;
+  Linearised to_crop(Linearised vector) const;
 
  private:
   /// Calls `add` with the column, axis and pivot of each free turn that moves a joint's segment.

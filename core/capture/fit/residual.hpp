@@ -34,6 +34,9 @@ using Residual = void(const Kinematics& frame, const Observation& seen, const We
 Residual add_directions;
 /// Each joint lies on the ray through its point.
 Residual add_reprojections;
+/// The body has the shape of the 3D pose in pos.txt, once that pose's faults are allowed for. MediaPipe's pose is too
+/// often wrong for that, so only the network sees it.
+Residual add_lifted_pose;
 /// The dancer is as far away as her size in the image says.
 Residual add_scale;
 /// The hips travel as fast as the network reads from the steps. Against the change of scale, this measures the lens.
@@ -62,6 +65,7 @@ inline constexpr auto residual_kinds = std::to_array<ResidualKind>({
     {"directions", add_directions, true},
     {"reprojections", add_reprojections, true},
     {"joint limits", add_joint_limits, true},
+    {"lifted pose", add_lifted_pose, false},
     {"scale", add_scale, false},
     {"speed", add_speed, false},
     {"heights", add_heights, false},

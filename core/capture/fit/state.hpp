@@ -15,9 +15,21 @@ namespace sugatami::capture {
 
 inline constexpr int proportion_count = sizeof(skeleton::Proportions) / sizeof(float);
 
-/// The parameters that all the frames of a shot share. The network misjudges one dancer's size by much the same
-/// factor throughout. The logarithms of the proportions come last.
-enum SharedParameter : std::uint8_t { log_focal_length, tilt, roll, anchor_height, log_scale_error, first_proportion };
+/// The parameters that all the frames of a shot share.
+enum SharedParameter : std::uint8_t {
+  log_focal_length,
+  tilt,
+  roll,
+  anchor_height,
+  log_scale_error,  ///< The network misjudges one dancer's size by much the same factor throughout.
+  // The faults of a lifted 3D pose: it has its own scales, leans as a whole, and has its trunk tipped further.
+  log_pose_scale,
+  log_pose_depth,
+  log_pose_trunk,
+  pose_lean,
+  pose_tip,
+  first_proportion,  ///< The logarithm of each, over the usual one.
+};
 inline constexpr int shared_count = first_proportion + proportion_count;
 
 struct Shared {

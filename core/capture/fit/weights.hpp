@@ -14,6 +14,10 @@ struct Weights {
   Tolerance direction{2, 0.4F};
   float direction_depth = 1;  ///< How much less a direction counts along the lens's axis.
   Tolerance reprojection{1.5F, 2};
+  float detected_point = 3;
+  float mediapipe_point = 8;
+  Tolerance lifted{0.07F, 0.03F};  ///< Legs.
+  float lifted_depth = 2;          ///< How much less it counts along the ray.
   Tolerance scale{2, 1.4F};
   Tolerance height{6, 1.4F};
   float gravity = 6;
@@ -30,6 +34,7 @@ struct Weights {
   float lens_volume = 0.01F;  ///< See `add_lens_volume`.
   float tilt = 0.15F;         ///< Radians from a camera that looks a little down.
   float scale_error = 0.05F;
+  float pose_depth = 0.1F;
   float roll = 0.02F;        ///< Radians.
   float proportion = 0.02F;  ///< Of the logarithm of each, around the network's estimate.
 

@@ -22,8 +22,8 @@ constexpr double allowed_slope_error = 4e-3;  // what floats and the nudge leave
 const std::vector<Observation>& observations() {
   static const std::vector<Observation> observed = [] {
     const simulation::Camera camera{.tilt_degrees = 12, .roll_degrees = 4, .position = {-1.5F, 1.6F, -5}};
-    const keypoints::Clip clip = testing::detected(simulation::walk({.seconds = 0.4, .heading = 1}), camera);
-    return observe(in_image_space(clip, camera.image_size), {.focal_length = focal_length_of(64)}).observations;
+    const keypoints::Clip clip = testing::detected(simulation::walk({.seconds = 0.4, .heading = 1}), camera, true);
+    return observe(in_image_space(clip, camera.image_size), {focal_length_of(64), clip.pose_source}).observations;
   }();
   return observed;
 }
