@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "capture/fit/fit.hpp"
+#include "capture/hands/hands.hpp"
 #include "capture/image_size.hpp"
 #include "capture/image_space.hpp"
 #include "capture/plausibility.hpp"
@@ -157,7 +158,7 @@ Result<Performance> capture(const keypoints::Clip& clip, const Settings& setting
   for (const std::span<const Frame> uncut : split_into_shots(frames, clip.cuts)) {
     capturer.add_uncut({uncut.begin(), uncut.end()});
   }
-  return capturer.finish();
+  return capturer.finish().transform([&](Performance performance) { return with_hands(std::move(performance), clip); });
 }
 
 }  // namespace sugatami::capture
