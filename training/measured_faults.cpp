@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "capture/image_space.hpp"
+#include "capture/network/second_opinion.hpp"
 #include "capture/swaps.hpp"
 
 namespace sugatami::training {
@@ -107,11 +108,9 @@ simulation::Case mirrored(simulation::Case filmed) {
   filmed.camera.roll_degrees *= -1;
   filmed.camera.position.x() *= -1;
   for (Frame& frame : filmed.clip.frames) {
-    for (std::size_t part = 0; part < capture::part_count; ++part) {
-      capture::exchange_sides(frame, static_cast<capture::Part>(part));
-    }
+    frame = capture::mirrored(frame);
     for (keypoints::ImagePoint& point : frame.image) {
-      point.pixel.x() = filmed.camera.image_size.x() - point.pixel.x();
+      point.pixel.x() += filmed.camera.image_size.x();
     }
   }
   return filmed;

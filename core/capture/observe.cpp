@@ -6,6 +6,8 @@
 
 #include "capture/gliding.hpp"
 #include "capture/network/network.hpp"
+#include "capture/network/second_opinion.hpp"
+#include "capture/performance.hpp"
 #include "capture/swaps.hpp"
 
 namespace sugatami::capture {
@@ -15,9 +17,11 @@ using keypoints::Frame;
 using math::Run;
 
 constexpr std::size_t frames_a_run = 1000;  // bounds the network's memory, and repeats 8% of its work
-constexpr std::size_t run_margin = 10;      // frames around a swap or a glide that it spoils
+constexpr std::size_t run_margin = 10;      // frames around a glide, in which the camera gathers speed
 constexpr float largest_log_scale = 1;
 constexpr float surely_planted = 0.5F;
+constexpr float lowest_stance = 0.45F;  // legs from the floor to the hips
+constexpr float least_unexplained = 0.4F;  // legs
 
 Observation in_image(const Estimate& estimate, const Frame& frame, const Features& features, std::size_t i,
                      const Viewing& viewing) {
@@ -40,20 +44,17 @@ Observation in_image(const Estimate& estimate, const Frame& frame, const Feature
   return observation;
 }
 
-/// Calls `take` with each run and its observations, in pieces.
+/// Calls `take` with each frame of the runs and its estimate.
 template <class Take>
-void observe_runs(std::span<const Frame> frames, const Viewing& viewing, const std::vector<Run>& runs, Take take) {
-  const Features features = runs.empty() ? Features{} : make_features(frames, viewing);
+void estimate_runs(const Features& features, const std::vector<Run>& runs, const Progress& progress, Take take) {
   for (const auto [begin, end] : runs) {
     for (std::size_t first = begin; first < end; first += frames_a_run) {
+      progress.report(static_cast<double>(first) / static_cast<double>(features.crops.size()));
       std::vector<Estimate> estimates(std::min(frames_a_run, end - first));
       estimate(features.values, first, estimates);
-      std::vector<Observation> piece;
-      for (std::size_t i = first; const Estimate& each : estimates) {
-        piece.push_back(in_image(each, frames[i], features, i, viewing));
-        ++i;
+      for (std::size_t i = 0; i < estimates.size(); ++i) {
+        take(first + i, estimates[i]);
       }
-      take(first, piece);
     }
   }
 }
@@ -66,45 +67,79 @@ std::vector<Run> widened(std::vector<Run> runs, std::size_t count) {
   return runs;
 }
 
-bool stays_planted(std::span<const Observation> observations) {
-  float sum = 0;
-  for (const Observation& observation : observations) {
-    sum += std::ranges::max(observation.estimate.planted);
+/// Whether the dancer stays on her feet, and goes much further in the picture than her steps take her. The
+/// observations were made from the pose alone.
+bool is_camera_move(std::span<const Observation> observations, float focal_length) {
+  const auto place = [&](const Observation& seen) -> Eigen::Vector3f {
+    return Eigen::Vector3f(seen.aim.x(), seen.aim.y(), focal_length) / seen.leg;
+  };
+  Eigen::Vector3f stepped = Eigen::Vector3f::Zero();
+  float planted = 0;
+  for (const Observation& seen : observations) {
+    const Estimate& estimate = seen.estimate;
+    const Eigen::Vector3f speed(estimate.speed_across.value.x(), estimate.speed_across.value.y(), estimate.speed_away.value[0]);
+    stepped += axes_along(place(seen)) * speed / frames_per_second;
+    planted += estimate.heights[0].value[0] > lowest_stance ? std::ranges::max(estimate.planted) : 0;
   }
-  return sum > surely_planted * static_cast<float>(observations.size());
+  const Eigen::Vector3f unexplained = place(observations.back()) - place(observations.front()) - stepped;
+  return planted > surely_planted * static_cast<float>(observations.size()) &&
+         unexplained.norm() > least_unexplained + stepped.norm();
+}
+
+/// Observes again where the camera moves, without showing the network how the dancer moves in the picture.
+void allow_for_camera(std::span<Observation> observations, std::span<const Frame> frames, Viewing viewing,
+                      const std::vector<Run>& known_moves) {
+  const std::vector<Run> glides = widened(find_gliding(frames), frames.size());
+  if (glides.empty() && known_moves.empty()) {
+    return;
+  }
+  viewing.camera_known = false;
+  const Features features = make_features(frames, viewing);
+  for (const Run glide : glides) {
+    std::vector<Observation> blind;
+    estimate_runs(features, {glide}, {}, [&](std::size_t i, const Estimate& estimate) {
+      blind.push_back(in_image(estimate, frames[i], features, i, viewing));
+    });
+    if (is_camera_move(blind, viewing.focal_length)) {
+      std::ranges::copy(blind, &observations[glide.first]);
+    }
+  }
+  estimate_runs(features, known_moves, {}, [&](std::size_t i, const Estimate& estimate) {
+    observations[i] = in_image(estimate, frames[i], features, i, viewing);
+  });
+}
+
+/// Looks at the mirror image, and mends the swaps that it shows. Gives each frame's estimate, if it needed no mending.
+std::vector<std::optional<Estimate>> look_in_mirror(std::span<Frame> frames, Viewing viewing, const Progress& progress) {
+  // MediaPipe's depth misleads about as often as it helps, so only one of the two looks has it.
+  if (viewing.pose_source == keypoints::PoseSource::mediapipe) {
+    viewing.pose_source = keypoints::PoseSource::none;
+  }
+  const auto reflect = [&] { std::ranges::transform(frames, frames.begin(), mirrored); };
+  reflect();
+  const Features features = make_features(frames, viewing);
+  reflect();
+  std::vector<std::optional<Estimate>> estimates(frames.size());
+  estimate_runs(features, {{0, frames.size()}}, progress, [&](std::size_t i, const Estimate& estimate) {
+    estimates[i] = mend_swaps(frames[i], estimate) ? std::nullopt : std::optional(estimate);
+  });
+  return estimates;
 }
 
 }  // namespace
 
 Observed observe(std::vector<Frame> frames, const Viewing& viewing, const std::optional<std::vector<Run>>& camera_moves,
                  const Progress& progress) {
-  const std::size_t count = frames.size();
-  Observed observed{.observations = std::vector<Observation>(count)};
-  const auto keep = [&](std::size_t first, std::span<const Observation> piece) {
-    std::ranges::copy(piece, &observed.observations[first]);
-  };
-  observe_runs(frames, viewing, {{0, count}}, [&](std::size_t first, std::span<const Observation> piece) {
-    keep(first, piece);
-    progress.report(static_cast<double>(first + piece.size()) / static_cast<double>(count));
+  const std::vector<std::optional<Estimate>> of_mirror = look_in_mirror(frames, viewing, progress.part(0, 0.5));
+  Observed observed{.mended_swaps = static_cast<std::size_t>(std::ranges::count_if(of_mirror, std::logical_not()))};
+  observed.observations.reserve(frames.size());
+  const Features features = make_features(frames, viewing);
+  estimate_runs(features, {{0, frames.size()}}, progress.part(0.5, 1), [&](std::size_t i, const Estimate& estimate) {
+    observed.observations.push_back(
+        in_image(of_mirror[i] ? with_second_opinion(estimate, *of_mirror[i]) : estimate, frames[i], features, i, viewing));
   });
-
-  std::vector<bool> mended(count);
-  for (std::size_t i = 0; i < count; ++i) {
-    mended[i] = mend_swaps(frames[i], observed.observations[i].estimate);
-  }
-  observed.mended_swaps = static_cast<std::size_t>(std::ranges::count(mended, true));
-  observe_runs(frames, viewing, widened(math::runs_of(mended, 2 * (network_reach + run_margin)), count), keep);
-
   if (camera_moves) {
-    Viewing blind = viewing;
-    blind.camera_known = false;
-    // If the pose alone says that gliding feet are planted, it is the camera that moves.
-    observe_runs(frames, blind, widened(find_gliding(frames), count), [&](std::size_t first, std::span<const Observation> piece) {
-      if (stays_planted(piece)) {
-        keep(first, piece);
-      }
-    });
-    observe_runs(frames, blind, *camera_moves, keep);
+    allow_for_camera(observed.observations, frames, viewing, *camera_moves);
   }
   return observed;
 }
