@@ -56,7 +56,10 @@ def pack_layer(layer: nn.Linear) -> bytes:
 
 def pack(network: Network) -> bytes:
     blocks = (
-        struct.pack("<I", block.dilation) + block.taps.detach().numpy().tobytes() + pack_layer(block.expand) + pack_layer(block.reduce)
+        struct.pack("<I", block.dilation)
+        + block.taps.detach().numpy().tobytes()
+        + pack_layer(block.expand)
+        + pack_layer(block.reduce)
         for block in network.blocks
     )
     return pack_layer(network.stem) + pack_layer(network.head) + b"".join(blocks)

@@ -83,7 +83,9 @@ def main(weights: Path, steps: int) -> None:
     for step in range(1, steps + 1):
         pace = min(step / 50, 1, 1.4 * (1 - step / steps) + 0.01)
         data = bytearray(sys.stdin.buffer.read(4 * BATCH * frames * (features + outputs)))
-        seen, answer = torch.frombuffer(data, dtype=torch.float32).view(BATCH, -1).split([frames * features, frames * outputs], 1)
+        seen, answer = (
+            torch.frombuffer(data, dtype=torch.float32).view(BATCH, -1).split([frames * features, frames * outputs], 1)
+        )
         loss, error = loss_of(network(seen.reshape(BATCH, frames, -1)), answer.reshape(BATCH, frames, -1))
         network.zero_grad()
         loss.backward()
@@ -94,7 +96,9 @@ def main(weights: Path, steps: int) -> None:
             muon_step(stack, momentum, MATRIX_RATE * pace)
         errors.append(error)
         if step % 100 == 0 or step == steps:
-            print(f"{step} {time.time() - began:.0f} s:", *(f"{e:.3f}" for e in torch.stack(errors).mean(0)), flush=True)
+            print(
+                f"{step} {time.time() - began:.0f} s:", *(f"{e:.3f}" for e in torch.stack(errors).mean(0)), flush=True
+            )
             errors.clear()
             weights.write_bytes(pack(network))
 

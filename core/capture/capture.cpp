@@ -72,7 +72,9 @@ class Capturer {
     };
     const Progress progress = progress_.part(share(first), share(first + count));
     const Viewing viewing{focal_length_, performance_.used_pose ? clip_.pose_source : keypoints::PoseSource::none};
-    const Observed observed = observe(frames, viewing, shot.front().camera ? std::nullopt : std::optional(camera_moves_in(first, count)), progress.part(0, 0.5));
+    const Observed observed =
+        observe(frames, viewing, shot.front().camera ? std::nullopt : std::optional(camera_moves_in(first, count)),
+                progress.part(0, 0.5));
     const Fit fitted = fit(observed.observations, {focal_length_, lens_given_, weights_}, progress.part(0.5, 1));
     for (std::size_t i = 0; i < count; ++i) {
       if (!observed.observations[i].camera_known) {
@@ -96,7 +98,8 @@ class Capturer {
   /// Where the film showed the camera moving without saying how, in the frames of a shot.
   std::vector<math::Run> camera_moves_in(std::size_t first, std::size_t count) const {
     const auto within = [&](double seconds) {
-      return static_cast<std::size_t>(std::clamp(std::round(seconds * frames_per_second) - static_cast<double>(first), 0.0, static_cast<double>(count)));
+      return static_cast<std::size_t>(std::clamp(std::round(seconds * frames_per_second) - static_cast<double>(first),
+                                                 0.0, static_cast<double>(count)));
     };
     std::vector<bool> moving(count);
     for (const auto& [from, to] : clip_.camera_moves) {

@@ -11,7 +11,7 @@ using Eigen::Vector2f;
 
 constexpr std::size_t step_frames = 6;  // over which a foot's speed is taken
 constexpr std::size_t window_frames = 30;
-constexpr float least_glide = 0.025F;   // legs in such a step
+constexpr float least_glide = 0.025F;      // legs in such a step
 constexpr float least_steadiness = 0.85F;  // the length of the steps' sum over the sum of their lengths
 
 /// In legs; 0 if either foot is hidden.

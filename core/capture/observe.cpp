@@ -20,7 +20,7 @@ constexpr std::size_t frames_a_run = 1000;  // bounds the network's memory, and 
 constexpr std::size_t run_margin = 10;      // frames around a glide, in which the camera gathers speed
 constexpr float largest_log_scale = 1;
 constexpr float surely_planted = 0.5F;
-constexpr float lowest_stance = 0.45F;  // legs from the floor to the hips
+constexpr float lowest_stance = 0.45F;     // legs from the floor to the hips
 constexpr float least_unexplained = 0.4F;  // legs
 
 Observation in_image(const Estimate& estimate, const Frame& frame, const Features& features, std::size_t i,
@@ -77,7 +77,8 @@ bool is_camera_move(std::span<const Observation> observations, float focal_lengt
   float planted = 0;
   for (const Observation& seen : observations) {
     const Estimate& estimate = seen.estimate;
-    const Eigen::Vector3f speed(estimate.speed_across.value.x(), estimate.speed_across.value.y(), estimate.speed_away.value[0]);
+    const Eigen::Vector3f speed(estimate.speed_across.value.x(), estimate.speed_across.value.y(),
+                                estimate.speed_away.value[0]);
     stepped += axes_along(place(seen)) * speed / frames_per_second;
     planted += estimate.heights[0].value[0] > lowest_stance ? std::ranges::max(estimate.planted) : 0;
   }
@@ -110,7 +111,8 @@ void allow_for_camera(std::span<Observation> observations, std::span<const Frame
 }
 
 /// Looks at the mirror image, and mends the swaps that it shows. Gives each frame's estimate, if it needed no mending.
-std::vector<std::optional<Estimate>> look_in_mirror(std::span<Frame> frames, Viewing viewing, const Progress& progress) {
+std::vector<std::optional<Estimate>> look_in_mirror(std::span<Frame> frames, Viewing viewing,
+                                                    const Progress& progress) {
   // MediaPipe's depth misleads about as often as it helps, so only one of the two looks has it.
   if (viewing.pose_source == keypoints::PoseSource::mediapipe) {
     viewing.pose_source = keypoints::PoseSource::none;
@@ -135,8 +137,8 @@ Observed observe(std::vector<Frame> frames, const Viewing& viewing, const std::o
   observed.observations.reserve(frames.size());
   const Features features = make_features(frames, viewing);
   estimate_runs(features, {{0, frames.size()}}, progress.part(0.5, 1), [&](std::size_t i, const Estimate& estimate) {
-    observed.observations.push_back(
-        in_image(of_mirror[i] ? with_second_opinion(estimate, *of_mirror[i]) : estimate, frames[i], features, i, viewing));
+    observed.observations.push_back(in_image(of_mirror[i] ? with_second_opinion(estimate, *of_mirror[i]) : estimate,
+                                             frames[i], features, i, viewing));
   });
   if (camera_moves) {
     allow_for_camera(observed.observations, frames, viewing, *camera_moves);

@@ -19,7 +19,7 @@ struct Observation {
   Eigen::Vector2f aim = Eigen::Vector2f::Zero();           ///< The middle of the estimate's crop.
   std::array<Eigen::Vector2f, landmarks.size()> points{};  ///< Where the joints are.
   float leg = 1;                                           ///< The length of a leg at the hips' distance.
-  bool camera_known = true;  ///< If not, the camera may move here in any way.
+  bool camera_known = true;                                ///< If not, the camera may move here in any way.
 
   /// The detector's own points, with their swaps mended, and its 3D pose in legs.
   keypoints::PoseSource source = keypoints::PoseSource::none;

@@ -7,7 +7,8 @@ namespace sugatami::keypoints {
 
 /// What lies between two sightings.
 struct Displacement {
-  float shift = 0;  ///< How far the trunk has moved in the picture, in leg lengths (hip to ankle, about half a stature).
+  float shift =
+      0;  ///< How far the trunk has moved in the picture, in leg lengths (hip to ankle, about half a stature).
   float growth = 1;   ///< The one apparent size over the other.
   float seconds = 0;  ///< Not negative.
 };

@@ -14,7 +14,9 @@ test("the first load is at most 150 kB gzip, and the core follows at the first s
   console.log(`First load: ${bytes} bytes gzip`);
   expect(bytes).toBeLessThanOrEqual(150_000);
   await page.mouse.move(1, 1);
-  await expect.poll(() => [...site.served].filter((name) => name.endsWith(".wasm"))).toEqual([expect.stringContaining("/sugatami-")]);
+  await expect
+    .poll(() => [...site.served].filter((name) => name.endsWith(".wasm")))
+    .toEqual([expect.stringContaining("/sugatami-")]);
 });
 
 test("the Content-Security-Policy stops a request to another origin", async ({ context, site }) => {

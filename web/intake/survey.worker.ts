@@ -39,8 +39,7 @@ async function identify({ path, file }: Entry): Promise<FileKind> {
 async function place(entry: Entry, found: Survey, zip?: { folder: string; codePage: CodePage }): Promise<void> {
   try {
     const kind = await identify(entry);
-    const inner =
-      kind === "zip" && zip && (await unzip(entry, zip.folder, zip.codePage));
+    const inner = kind === "zip" && zip && (await unzip(entry, zip.folder, zip.codePage));
     if (inner) {
       found.refused = found.refused.concat(inner.refused);
       found.codedName ??= inner.codedName;

@@ -153,7 +153,8 @@ Vector3f Crop::ray_through(const Vector2f& point) const { return axes * (size * 
 Features make_features(std::span<const Frame> frames, const Viewing& viewing) {
   Features features{.crops = follow(frames, viewing.focal_length),
                     .points = std::vector<keypoints::PerJoint<Vector2f>>(frames.size()),
-                    .values = Eigen::MatrixXf(feature_count, frames.size()), .pose_leg = usual_pose_leg(frames)};
+                    .values = Eigen::MatrixXf(feature_count, frames.size()),
+                    .pose_leg = usual_pose_leg(frames)};
   for (const Link& link : links) {
     place(link, frames, viewing.focal_length, features);
   }
@@ -165,7 +166,8 @@ Features make_features(std::span<const Frame> frames, const Viewing& viewing) {
     for (const Link& link : links) {
       const auto& points = features.points[i];
       const Vector2f step = link.gain * (points[link.joint] - (link.parent ? points[*link.parent] : Vector2f::Zero()));
-      const float depth = source == keypoints::PoseSource::none ? 0 : link.gain * depth_step(link, frame) / features.pose_leg;
+      const float depth =
+          source == keypoints::PoseSource::none ? 0 : link.gain * depth_step(link, frame) / features.pose_leg;
       column.segment<features_a_joint>(row) << step, depth, step.norm() - 1, 2 * frame.image[link.joint].confidence - 1;
       row += features_a_joint;
     }

@@ -35,7 +35,7 @@ struct Features {
   std::vector<Crop> crops{};
   std::vector<keypoints::PerJoint<Eigen::Vector2f>> points{};  ///< In the crops, with gaps bridged.
   Eigen::MatrixXf values{};                                    ///< A column for each frame.
-  float pose_leg = 1;  ///< Thigh + shin in the 3D pose.
+  float pose_leg = 1;                                          ///< Thigh + shin in the 3D pose.
 };
 
 /// The frames are 30 a second and in image space, and one at least shows a torso.

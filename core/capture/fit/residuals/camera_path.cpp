@@ -3,7 +3,7 @@
 namespace sugatami::capture {
 
 void add_camera_path(const Kinematics& frame, const Observation& seen, const Weights& weights, Terms& terms) {
-  constexpr float wandering = 3;  // radians: it only pins down the heading, which nothing else does
+  constexpr float wandering = 3;     // radians: it only pins down the heading, which nothing else does
   constexpr float steadiness = 200;  // of a camera that is known to be still, over one that moves
   const int first = frame.setting.freedoms.camera;
   for (int axis = 0; axis < 3 && first != Freedoms::held; ++axis) {

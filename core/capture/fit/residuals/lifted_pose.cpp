@@ -17,7 +17,8 @@ Linearised as_lifted(const Kinematics& frame, skeleton::Human joint) {
   Linearised point = frame.position(joint);
   point.add(frame.position(pelvis), -1);
   point = frame.to_crop(point);
-  const Eigen::Matrix3f turn = std::exp(shared[log_pose_scale] + upper * shared[log_pose_trunk]) *
+  const Eigen::Matrix3f turn =
+      std::exp(shared[log_pose_scale] + upper * shared[log_pose_trunk]) *
       skeleton::about(Vector3f::UnitX(), shared[pose_lean] + upper * shared[pose_tip]).toRotationMatrix();
   point.chain(turn * point.value, turn);
   point.add(columns[log_pose_scale], point.value);

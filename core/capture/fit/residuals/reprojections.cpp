@@ -7,7 +7,8 @@ namespace sugatami::capture {
 // The network's points are steadier, but lean toward the bodies that it has met. The detector's own do not.
 void add_reprojections(const Kinematics& frame, const Observation& seen, const Weights& weights, Terms& terms) {
   const Eigen::Vector3f to_legs(1 / seen.leg, 1 / seen.leg, 0);
-  const float of_detected = seen.source == keypoints::PoseSource::mediapipe ? weights.mediapipe_point : weights.detected_point;
+  const float of_detected =
+      seen.source == keypoints::PoseSource::mediapipe ? weights.mediapipe_point : weights.detected_point;
   for (std::size_t l = 0; l < landmarks.size(); ++l) {
     const auto parent = static_cast<skeleton::Human>(*frame.setting.human[landmarks[l].joint].parent);
     if (body_part_of(parent) == frame.setting.freedoms.part) {
