@@ -4,8 +4,8 @@ import createEdit, { type Pair, type Passage } from "#core/edit";
 import { readCoreBinary } from "#core-binary";
 import { Output, requireBytes } from "./bytes.js";
 import { Engine, unwrap } from "./engine.js";
-import type { Mirrorer } from "./index.js";
 import { type MirrorOptions, type MirrorResult, mirrorSettings } from "./mirror.js";
+import type { Mirrorer } from "./mirrorer.js";
 
 export interface EditOptions extends MirrorOptions {
   /** The passage's first frame, about whose place on the stage it is mirrored. With only `to`, it is 0. */
