@@ -5,7 +5,7 @@ import { cmakeBuild } from "./cmake.js";
 import { condaPrefix } from "./setup.js";
 import { fail, root, run } from "./shell.js";
 
-const defaultSteps = "7000";
+const defaultSteps = "18000";
 
 /**
  * Unpacks the takes whose licence allows training, but for those that are kept for scoring.

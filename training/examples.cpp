@@ -100,7 +100,10 @@ void write_example(std::span<const simulation::Motion> takes, const MeasuredFaul
   if (is_mediapipe || random.chance(0.6F)) {
     put_neck_between_shoulders(clip);
   }
-  const simulation::Swaps swaps = swap_sides(clip, random, random.chance(0.35F) ? random.between(0.1F, 0.7F) : 0);
+  simulation::Swaps swaps = swap_sides(clip, random, random.chance(0.35F) ? random.between(0.1F, 0.7F) : 0);
+  if (random.chance(is_mediapipe ? 0.6F : 0.25F)) {
+    mistake_backs(clip, motion, camera, random, swaps);
+  }
   frame_badly(clip, random);
 
   const std::vector<keypoints::Frame> frames =

@@ -214,7 +214,7 @@ void MeasuredFaults::apply(keypoints::Clip& clip, const simulation::Motion& moti
   const float bias = random.between(0.1F, 1.3F);
   const Eigen::Array3f of_slopes(bias, bias, random.between(0.7F, 1.3F));
   const float noise = random.between(0.6F, 1.35F);
-  const Eigen::Array3f of_remainders(noise, noise, random.between(0.95F, 1.45F));
+  const Eigen::Array3f of_remainders(noise, noise, random.between(1, 1.8F));
   const float lean = random.normal(0.08F);
   const std::vector<Frame> exact = clip.frames;
   clip.pose_source = keypoints::PoseSource::mediapipe;

@@ -29,8 +29,9 @@ class Block(nn.Module):
         y, reach = normalised(x), self.dilation
         padded = nn.functional.pad(y, (0, 0, reach, reach))
         y = self.taps[0] * padded[:, : -2 * reach] + self.taps[1] * y + self.taps[2] * padded[:, 2 * reach :]
-        gate, value = self.expand(y).chunk(2, -1)
-        return x + self.reduce(gate.relu() * value)
+        with torch.autocast("cpu", torch.bfloat16):
+            gate, value = self.expand(y).chunk(2, -1)
+            return x + self.reduce(gate.relu() * value)
 
 
 class Network(nn.Module):

@@ -7,6 +7,7 @@
 #include "math/series.hpp"
 #include "simulation/gait.hpp"
 #include "simulation/moves.hpp"
+#include "training/variation.hpp"
 
 namespace sugatami::training {
 namespace {
@@ -16,7 +17,6 @@ using Eigen::Vector3f;
 using math::pi;
 using simulation::Motion;
 using simulation::Random;
-using skeleton::Human;
 using skeleton::HumanPose;
 using enum skeleton::Human;
 
@@ -52,67 +52,26 @@ Motion low_excerpt(std::span<const Motion> takes, Random& random, std::size_t fr
   return excerpt(takes, random, frames);
 }
 
-/// Gives the arms, and the head's turn, of another motion.
-void borrow_arms(Motion& motion, const Motion& other) {
-  for (std::size_t i = 0; i < motion.size(); ++i) {
-    HumanPose& pose = motion[i];
-    const Quaternionf turn = pose[chest].rotation * other[i][chest].rotation.inverse();
-    const auto take_over = [&](Human first, std::initializer_list<Human> joints) {
-      const Vector3f root = pose[first].position;
-      for (const Human joint : joints) {
-        pose[joint] = {turn * other[i][joint].rotation,
-                       root + turn * (other[i][joint].position - other[i][first].position)};
-      }
-    };
-    take_over(head, {head, face});
-    take_over(left_collar, {left_collar, left_shoulder, left_elbow, left_wrist});
-    take_over(right_collar, {right_collar, right_shoulder, right_elbow, right_wrist});
+/// Arms that go from one arbitrary shape to the next, as in dances that no take shows.
+Motion gestures(Random& random, double seconds, const skeleton::Proportions& proportions) {
+  const auto random_arm = [&]() -> Eigen::Vector4f {
+    const bool ahead = random.chance(0.45F);
+    const float out = ahead ? random.between(-0.4F, 0.8F) : random.in_ratio(0.15F, 2.8F);
+    const float forward = ahead ? random.in_ratio(0.5F, 2.7F) : random.between(-0.4F, 1) * std::max(1 - out / 2, 0.F);
+    const float twist = std::clamp(0.45F * out - 0.5F + random.normal(0.55F), -1.6F, 1.6F);
+    return {out, forward, twist, random.chance(0.3F) ? random.between(0.05F, 0.4F) : random.between(0.4F, 2.5F)};
+  };
+  const float symmetry = random.between(0, 0.8F);
+  std::vector<simulation::Key> keys(1);
+  for (float time = 0; time < 2 * seconds; time += keys.back().seconds) {
+    simulation::Posture next = keys.back().posture;
+    next.arms[0] = random.chance(0.8F) ? random_arm() : next.arms[0];
+    next.arms[1] = random.chance(symmetry) ? next.arms[0] : (random.chance(0.7F) ? random_arm() : next.arms[1]);
+    next.head = random.normal3(0.2F);
+    keys.push_back({blend(keys.back().posture, next, random.chance(0.3F) ? 0.2F : 1), random.in_ratio(0.25F, 1)});
   }
-}
-
-/// Gives new proportions above the knees, so that the feet keep their steps.
-void rebuild(Motion& motion, const skeleton::Proportions& to) {
-  const skeleton::Proportions from = simulation::proportions_of(motion[motion.size() / 2]);
-  for (HumanPose& pose : motion) {
-    const HumanPose old = pose;
-    const auto stretch = [&](Human joint, Human parent, float ratio) {
-      pose[joint].position = pose[parent].position + ratio * (old[joint].position - old[parent].position);
-    };
-    stretch(chest, pelvis, to.trunk / from.trunk);
-    stretch(head, pelvis, to.trunk / from.trunk);
-    stretch(face, head, 1);
-    for (std::size_t side = 0; side < 2; ++side) {
-      const auto own = [&](Human left) { return on_side(left, side); };
-      stretch(own(left_collar), head, to.shoulder_width / from.shoulder_width);
-      stretch(own(left_shoulder), own(left_collar), to.shoulder_width / from.shoulder_width);
-      stretch(own(left_elbow), own(left_shoulder), to.upper_arm / from.upper_arm);
-      stretch(own(left_wrist), own(left_elbow), to.forearm / from.forearm);
-      stretch(own(left_hip), pelvis, to.hip_width / from.hip_width);
-      auto& [rotation, position] = pose[own(left_hip)];
-      rotation = simulation::frame_along(1, position - pose[own(left_knee)].position, 0, rotation * Vector3f::UnitX());
-    }
-  }
-}
-
-/// Hands, heads and feet move too little in the takes, so they wander a little further.
-void loosen(Motion& motion, Random& random, Human joint, const Vector3f& radians,
-            std::initializer_list<Human> carried) {
-  const float spread = random.between(0, 1.5F);
-  const std::size_t period = 8 + random.below(50);
-  Vector3f from = random.normal3(spread);
-  Vector3f to = from;
-  for (std::size_t i = 0; i < motion.size(); ++i) {
-    if (i % period == 0) {
-      from = std::exchange(to, random.normal3(spread));
-    }
-    const float share = math::ease(static_cast<float>(i % period) / static_cast<float>(period));
-    auto& [rotation, position] = motion[i][joint];
-    const Quaternionf turned = rotation * simulation::rotation_of((from + share * (to - from)).cwiseProduct(radians));
-    for (const Human child : carried) {
-      motion[i][child] = {turned, position + turned * (rotation.inverse() * (motion[i][child].position - position))};
-    }
-    rotation = turned;
-  }
+  const Motion motion = perform(keys, proportions);
+  return {motion.end() - static_cast<std::ptrdiff_t>(capture::frame_at(seconds)), motion.end()};
 }
 
 void face_camera(Motion& motion, Random& random) {
@@ -138,16 +97,14 @@ Motion random_motion(std::span<const Motion> takes, Random& random, std::size_t 
     motion = walk(simulation::random_gait(random, seconds), proportions);
   } else {
     motion = kind < 0.22F ? random_moves(random, seconds, proportions)
-                          : (kind < 0.27F ? low_excerpt : excerpt)(takes, random, frames);
+                          : (kind < 0.29F ? low_excerpt : excerpt)(takes, random, frames);
     face_camera(motion, random);
   }
-  if (random.chance(0.25F)) {
-    borrow_arms(motion, excerpt(takes, random, frames));
+  if (random.chance(0.35F)) {
+    borrow_arms(motion, random.chance(0.4F) ? gestures(random, seconds, proportions) : excerpt(takes, random, frames));
   }
   rebuild(motion, proportions);
-  loosen(motion, random, head, {0.15F, 0.2F, 0.08F}, {face});
-  loosen(motion, random, left_wrist, {0.5F, 0.15F, 0.3F}, {});
-  loosen(motion, random, right_wrist, {0.5F, 0.15F, 0.3F}, {});
+  loosen(motion, random);
   if (kind >= 0.1F && random.chance(0.07F)) {
     const float turns = static_cast<float>(1 + random.below(6));
     const float duration = turns / random.between(0.5F, 2.5F);

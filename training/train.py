@@ -26,7 +26,7 @@ class Loss:
         self.sigmas = ends - 1
         self.first_choice = int(ends[-1])
         self.members = torch.zeros(outputs, len(sizes))
-        for quantity, (size, end) in enumerate(zip(sizes, self.sigmas)):
+        for quantity, (size, end) in enumerate(zip(sizes, self.sigmas, strict=True)):
             self.members[end - size : end, quantity] = 1
         self.is_direction = torch.tensor(sizes) == 3
 
@@ -51,7 +51,7 @@ class Loss:
 
 def orthogonalised(matrices: Tensor) -> Tensor:
     """Newton-Schulz steps toward the nearest orthogonal matrices, as the Muon optimiser takes them."""
-    x = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)
+    x = (matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)).bfloat16()
     for _ in range(5):
         gram = x @ x.mT
         x = 3.4445 * x + (2.0315 * gram @ gram - 4.775 * gram) @ x
@@ -65,13 +65,14 @@ def muon_step(matrices: list[Tensor], momentum: Tensor, rate: float) -> None:
     ahead = gradients.lerp(momentum, 0.95)
     rows, columns = matrices[0].shape
     steps = orthogonalised(ahead.mT).mT * (rows / columns) ** 0.5 if rows > columns else orthogonalised(ahead)
-    for matrix, step in zip(matrices, steps):
+    for matrix, step in zip(matrices, steps, strict=True):
         matrix.mul_(1 - rate * DECAY).sub_(step, alpha=rate)
 
 
 def main(weights: Path, steps: int) -> None:
     torch.manual_seed(1)
     torch.set_flush_denormal(True)
+    torch.set_num_threads(1)  # a batch is too small to share
     shape = json.loads(sys.stdin.buffer.readline())
     frames, features, outputs = shape["frames"], shape["features"], shape["outputs"]
     network, loss_of = Network(features, outputs), Loss(shape["sizes"], outputs)
@@ -92,7 +93,7 @@ def main(weights: Path, steps: int) -> None:
         torch.nn.utils.clip_grad_norm_(network.parameters(), 10, error_if_nonfinite=True)
         adam.param_groups[0]["lr"] = OTHER_RATE * pace
         adam.step()
-        for stack, momentum in zip(stacks, momenta):
+        for stack, momentum in zip(stacks, momenta, strict=True):
             muon_step(stack, momentum, MATRIX_RATE * pace)
         errors.append(error)
         if step % 100 == 0 or step == steps:

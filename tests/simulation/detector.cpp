@@ -5,6 +5,7 @@
 
 #include "capture/swaps.hpp"
 #include "keypoints/clean/torso.hpp"
+#include "math/series.hpp"
 
 namespace sugatami::simulation {
 namespace {
@@ -62,6 +63,26 @@ void hide_turned_face(Frame& frame) {
     }
   }
 }
+
+struct Swap {
+  Swaps::value_type parts{};
+  float depth = 1;  ///< A detector that takes a back for a front gives a depth that suits its mistake.
+  bool in_pose = false;
+
+  Swaps::value_type apply(Frame& frame) const {
+    const auto pose = frame.pose;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      if (parts[part]) {
+        capture::exchange_sides(frame, static_cast<capture::Part>(part));
+      }
+    }
+    for (keypoints::PosePoint& point : frame.pose) {
+      point.position.z() *= depth;
+    }
+    frame.pose = in_pose ? frame.pose : pose;
+    return parts;
+  }
+};
 
 }  // namespace
 
@@ -169,28 +190,40 @@ void drop_pose(Clip& clip) {
 Swaps swap_sides(Clip& clip, Random& random, float runs_a_second) {
   Swaps swaps(clip.frames.size());
   in_runs(clip, random, runs_a_second, [&] {
-    const bool whole = random.chance(0.35F);
-    const bool arms = !whole && random.chance(0.1F);
-    const std::array parts{whole || arms, whole || (!arms && random.chance(0.5F)), !arms};
-    // A detector that takes a back for a front gives a depth that suits its mistake.
-    const float depth = whole ? random.between(-1, 0.5F) : 1;
-    const bool in_pose = clip.pose_source == keypoints::PoseSource::mediapipe || random.chance(0.3F);
-    return std::pair(random.in_ratio(0.5F, whole ? 20 : 12), [&, parts, depth, in_pose](std::size_t i) {
-      Frame& frame = clip.frames[i];
-      const auto pose = frame.pose;
-      swaps[i] = parts;
-      for (std::size_t part = 0; part < parts.size(); ++part) {
-        if (parts[part]) {
-          capture::exchange_sides(frame, static_cast<capture::Part>(part));
-        }
-      }
-      frame.pose = in_pose ? frame.pose : pose;
-      for (keypoints::PosePoint& point : frame.pose) {
-        point.position.z() *= in_pose ? depth : 1;
-      }
-    });
+    const bool whole = random.chance(0.2F);
+    const bool arms = !whole && random.chance(0.15F);
+    const Swap swap{.parts = {whole || arms, whole || (!arms && random.chance(0.5F)), !arms},
+                    .depth = whole ? random.between(-1, 0.5F) : 1,
+                    .in_pose = clip.pose_source == keypoints::PoseSource::mediapipe || random.chance(0.3F)};
+    return std::pair(random.in_ratio(0.5F, whole || arms ? 10 : 25),
+                     [&, swap](std::size_t i) { swaps[i] = swap.apply(clip.frames[i]); });
   });
   return swaps;
+}
+
+void mistake_backs(Clip& clip, const Motion& motion, const Camera& camera, Random& random, Swaps& swaps) {
+  constexpr std::size_t longest_mistake = 24;  // frames; after more, nothing tells it from the truth
+  const float profile = random.between(0, 0.7F);
+  std::vector<bool> turned_away;
+  for (const Frame& frame : clip.frames) {
+    const auto [rotation, position] = pose_at(motion, 30 * frame.seconds)[skeleton::Human::chest];
+    turned_away.push_back((rotation * Vector3f::UnitZ()).dot((camera.position - position).normalized()) > profile);
+  }
+  for (auto [first, end] : math::runs_of(turned_away, 1)) {
+    if (end - first > longest_mistake || random.chance(0.5F)) {
+      const std::size_t length = 1 + random.below(std::min(end - first, longest_mistake));
+      first = std::array{first, end - length, first + random.below(end - first - length + 1)}[random.below(3)];
+      end = first + length;
+    }
+    // Once its sides have been mended, the mistake still shows in the depths.
+    const bool sides = random.chance(0.7F);
+    const Swap swap{.parts = {sides, sides && random.chance(0.9F), sides && random.chance(0.8F)},
+                    .depth = random.between(-1, 0.2F),
+                    .in_pose = true};
+    for (const bool errs = random.chance(0.6F); errs && first < end; ++first) {
+      swaps[first] = std::ranges::contains(swaps[first], true) ? swaps[first] : swap.apply(clip.frames[first]);
+    }
+  }
 }
 
 void detect_roughly(Clip& clip, const Motion& motion, const Camera& camera, Random& random) {

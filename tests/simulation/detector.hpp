@@ -31,8 +31,11 @@ void drop_pose(keypoints::Clip& clip);
 /// For each frame, the parts whose sides were exchanged.
 using Swaps = std::vector<std::array<bool, capture::part_count>>;
 
-/// Exchanges left and right in about `runs_a_second` runs: mostly of the legs, sometimes of a back taken for a front.
+/// Exchanges left and right in about `runs_a_second` runs, mostly of the legs.
 Swaps swap_sides(keypoints::Clip& clip, Random& random, float runs_a_second);
+
+/// Takes the dancer's back for her front in some of her turns, and adds that to `swaps`.
+void mistake_backs(keypoints::Clip& clip, const Motion& motion, const Camera& camera, Random& random, Swaps& swaps);
 
 /// A detector of any kind and quality, with all the faults above but swaps.
 void detect_roughly(keypoints::Clip& clip, const Motion& motion, const Camera& camera, Random& random);

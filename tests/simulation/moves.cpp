@@ -55,12 +55,13 @@ Posture on_floor(Random& random, const Posture& standing) {
   posture.pelvis.x() = random.between(-0.9F, 0.1F);
   const float splay = random.chance(0.5F) ? 0 : random.between(0, 1.2F);
   posture.feet = {Angles(-random.between(0, 1), -splay, 0), Angles(-random.between(0, 1), splay, 0)};
+  posture.arms.fill({random.between(0.15F, 0.8F), random.between(-0.8F, 0.8F), 0, random.between(0.1F, 0.8F)});
   return posture;
 }
 
 Posture random_posture(Random& random, const Posture& standing) {
   Posture posture = standing;
-  switch (random.below(15)) {
+  switch (random.below(16)) {
     case 0:
     case 1:
       posture = bowing(random.between(0.3F, 1.6F), standing);
@@ -79,6 +80,7 @@ Posture random_posture(Random& random, const Posture& standing) {
       break;
     case 9:
     case 10:
+    case 12:
       posture = on_floor(random, standing);
       break;
     case 11:
@@ -182,7 +184,7 @@ Motion random_moves(Random& random, double seconds, const skeleton::Proportions&
   if (on_hands) {
     standing.arms.fill({2.9F, 0, 0, 0.15F});
   }
-  std::vector<Key> keys{{tumbles || random.chance(0.5F) ? standing : random_posture(random, standing)}};
+  std::vector<Key> keys{{tumbles || random.chance(0.35F) ? standing : random_posture(random, standing)}};
   for (float time = 0; time < 2 * seconds; time += keys.back().seconds) {
     if (!tumbles && random.chance(0.12F)) {
       const Posture low = crouching(random.between(0.15F, 0.35F), standing);

@@ -75,7 +75,8 @@ test("a warning lists a few of its names and counts the rest", () => {
   const names = Array.from({ length: 20 }, (_, index) => `Ear${index}L`);
   const [warning] = sugatami.inspect(writeMotion({ bones: names.map(key) })).warnings;
   assert.equal(warning.names.length, 20);
-  assert.match(describeWarning(warning, "ja"), /Ear0L, .* \(\+12\)/);
+  assert.match(describeWarning(warning, "en"), /Ear0L, .* \(\+12\)/);
+  assert.match(describeWarning(warning, "ja"), /「Ear0L」、.*」ほか 12 個/);
 });
 
 test("a file past the limit is refused by its size alone", () => {

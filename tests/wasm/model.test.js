@@ -38,6 +38,6 @@ test("the CLI's --model gives the library's bytes, and --no-morphs keeps the mor
   const { run, path } = workspace(t, { "a.vmd": motion, "m.pmx": model });
   run("mirror", "a.vmd", "--model", "m.pmx", "-o", "out.vmd");
   assert.deepEqual(readFileSync(path("out.vmd")), Buffer.from(sugatami.mirror(motion, { model }).bytes));
-  const { stdout } = run("mirror", "a.vmd", "--model", "m.pmx", "--no-morphs", "-o", "out.vmd", "--json");
+  const { stdout } = run("mirror", "a.vmd", "--model", "m.pmx", "--no-morphs", "-o", "kept.vmd", "--json");
   assert.deepEqual(renamed(JSON.parse(stdout)[0]), ["裾5"]);
 });

@@ -16,10 +16,11 @@ function packageSection(name: string): string {
   return section(`${name} ${version} (${license})`, [homepage, ...texts].join("\n\n").trim());
 }
 
-/** What is compiled into the wasm core. */
+/** What is compiled into the wasm core: libraries, and a network that has learned from others' data. */
 function coreSections(): string[] {
   const folder = join(import.meta.dirname, "core");
-  return readdirSync(folder).map((file) => section(basename(file, ".txt"), read(folder, file)));
+  const libraries = readdirSync(folder).map((file) => section(basename(file, ".txt"), read(folder, file)));
+  return [section("The solver's network", read(root, "core/capture/network/CREDITS.md")), ...libraries];
 }
 
 /** `note` goes in every bundle's plugins, and `write` in the page's. `unbundled` names packages shipped otherwise. */

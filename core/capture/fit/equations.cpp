@@ -91,10 +91,10 @@ void gather_terms(const Problem& problem, const Setting& setting, const State& s
 /// With no system, only the cost is worked out.
 double sum_terms(const Problem& problem, const State& state, math::BlockBand* system) {
   const Setting setting(state.shared, problem.freedoms);
-  const math::CauchyLoss loss{problem.weights.loss_width};
   Accumulator accumulator(problem.freedoms);
   double cost = 0;
-  const auto add = [&](const Linearised& own, const Linearised* next, float squared_weight) {
+  const auto add = [&](const Linearised& own, const Linearised* next, float squared_weight, float loss_scale = 1) {
+    const math::CauchyLoss loss{loss_scale * problem.weights.loss_width};
     const Vector3f residual = next ? Vector3f(own.value - next->value) : own.value;
     const float squared = squared_weight * residual.squaredNorm();
     cost += loss.cost(squared);
@@ -110,7 +110,7 @@ double sum_terms(const Problem& problem, const State& state, math::BlockBand* sy
   Terms next;
   add_priors(setting, problem.prior, problem.weights, now);
   for (const Term& term : now) {
-    add(term.residual, nullptr, term.weight * term.weight);
+    add(term.residual, nullptr, term.weight * term.weight, term.loss_scale);
   }
   gather_terms(problem, setting, state, 0, next);
   for (std::size_t frame = 0; frame < state.frames.size(); ++frame) {
@@ -123,7 +123,7 @@ double sum_terms(const Problem& problem, const State& state, math::BlockBand* sy
     for (std::size_t t = 0; t < now.size(); ++t) {
       const Term& term = now[t];
       if (term.weight > 0) {
-        add(term.residual, nullptr, term.weight * term.weight);
+        add(term.residual, nullptr, term.weight * term.weight, term.loss_scale);
       }
       if (follows_on && term.change_weight * next[t].change_weight > least_weight) {
         add(term.next ? *term.next : term.residual, &next[t].residual, term.change_weight * next[t].change_weight);

@@ -19,6 +19,7 @@ struct Term {
   float change_weight = 0;
   /// What the next frame's residual is expected to be, if not the same as this one's.
   std::optional<Linearised> next{};
+  float loss_scale = 1;  ///< How much further than usual it holds on.
 };
 
 /// A kind adds the same terms in the same order for every frame, so that their changes can be taken.
@@ -49,9 +50,6 @@ Residual add_gravity;
 Residual add_contacts;
 /// No joint turns further than a dancer's can.
 Residual add_joint_limits;
-/// A shorter lens shrinks every error in depth, so the cost alone would favour one. This is the pull back that
-/// integrating over the depths, rather than fitting them, would give.
-Residual add_lens_volume;
 /// A camera whose motion is unknown moves smoothly.
 Residual add_camera_path;
 
@@ -71,7 +69,6 @@ inline constexpr auto residual_kinds = std::to_array<ResidualKind>({
     {"heights", add_heights, false},
     {"gravity", add_gravity, false},
     {"contacts", add_contacts, false},
-    {"lens volume", add_lens_volume, false},
     {"camera path", add_camera_path, false},
 });
 

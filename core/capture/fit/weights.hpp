@@ -23,15 +23,14 @@ struct Weights {
   float gravity = 6;
   float speed_across = 2;
   float speed_away = 2;
-  float speed_gain = 1.1F;  ///< Where it is unsure, the network understates the speed in depth.
 
   float floor = 0.05F;        ///< Legs from the floor to a planted heel or toe.
   float stillness = 0.002F;   ///< Legs a frame that it moves.
   float sinking = 0.03F;      ///< Legs below the floor.
   float joint_limit = 0.05F;  ///< Radians beyond it.
 
-  float lens = 0.06F;         ///< Of the logarithm of the focal length, around a phone's.
-  float lens_volume = 0.01F;  ///< See `add_lens_volume`.
+  float lens = 0.035F;         ///< Of the logarithm of the focal length, around a phone's.
+  float lens_reach = 0.4F;  ///< Beyond this the clip may overrule it.
   float tilt = 0.15F;         ///< Radians from a camera that looks a little down.
   float scale_error = 0.05F;
   float pose_depth = 0.1F;

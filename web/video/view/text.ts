@@ -5,9 +5,9 @@ export const text = {
   title: { en: "Video", ja: "動画", zh: "视频" },
   opening: { en: "Opening the video…", ja: "動画を開いています…", zh: "正在打开视频…" },
   loading: {
-    en: "Loading the pose detector (16 MB, the first time only)…",
-    ja: "解析用のデータを読み込んでいます（16 MB・初回のみ）…",
-    zh: "正在加载姿态检测器（16 MB，仅首次）…",
+    en: "Loading the pose detector (19 MB, the first time only)…",
+    ja: "解析用のデータを読み込んでいます（19 MB・初回のみ）…",
+    zh: "正在加载姿态检测器（19 MB，仅首次）…",
   },
   picking: { en: "Looking at that spot…", ja: "指定した位置を調べています…", zh: "正在查看该位置…" },
   scanning: { en: "Following the dancer…", ja: "動画を解析しています…", zh: "正在跟踪舞者…" },

@@ -11,6 +11,7 @@ void add_priors(const Setting& setting, const Prior& prior, const Weights& weigh
     terms.push_back({residual, 1 / sigma});
   };
   add(log_focal_length, prior.lens_given ? exactly : weights.lens);
+  terms.back().loss_scale = weights.lens_reach / (weights.lens * weights.loss_width);
   add(tilt, weights.tilt);
   add(log_scale_error, weights.scale_error);
   add(log_pose_scale, 0.2F);

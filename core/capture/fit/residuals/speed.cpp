@@ -11,7 +11,7 @@ void add_speed(const Kinematics& frame, const Observation& seen, const Weights& 
   const auto& [away, sigma_away] = seen.estimate.speed_away;
   const Linearised hips = frame.position(skeleton::Human::pelvis);
   Linearised next = hips;
-  next.add(frame.from_crop({across.x(), across.y(), weights.speed_gain * away[0]}), 1 / frame_rate);
+  next.add(frame.from_crop({across.x(), across.y(), away[0]}), 1 / frame_rate);
   for (const auto& [axes, sigma] : {std::pair(Eigen::Vector3f(1, 1, 0), weights.speed_across * sigma_across),
                                     std::pair(Eigen::Vector3f(0, 0, 1), weights.speed_away * sigma_away)}) {
     Term& term = terms.emplace_back(hips, 0, frame_rate / sigma, next);
