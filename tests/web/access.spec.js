@@ -34,6 +34,7 @@ for (const [colorScheme, width] of [
     await expectNoSeriousFindings(page);
 
     await give(page, { ...twoPeople(), "dance.vmd": writeDance(1000) });
+    await expect(downloadLink(page)).toBeVisible();
     await page.getByText("Advanced settings").click();
     await page.getByRole("checkbox", { name: "Overlay" }).check();
     await expect(page.locator(".floor-plan .overlay")).toBeAttached();

@@ -73,7 +73,7 @@ test("a dancer who travels far stays in view", async ({ page }) => {
 test("a camera motion is seen through its camera, until the user leaves it", async ({ page }) => {
   const fromBehind = { target: [8, 10, 0], rotation: [0, Math.PI, 0.2] };
   await give(page, { "camera.vmd": writeMotion({ cameras: [fromBehind] }) });
-  await page.getByRole("button", { name: "Mirror the scene" }).click();
+  await page.getByRole("button", { name: "Mirror the camera too" }).click();
   await expectPicture(page, (panes) => {
     expectMirrorImages(panes);
     expect(panes[0].left.x).toBeGreaterThan(clearly);
@@ -135,7 +135,7 @@ test("the picture comes back after the browser takes the graphics memory away", 
 test("the traced sample travels, and leaves its path on the floor", async ({ page }) => {
   await trySample(page, "Trace a dance");
   const [start] = await spots(page);
-  await seek(page, 110);
+  await seek(page, 200);
   await expectPicture(page, ([{ left, path }]) => {
     expect(left.area).toBeGreaterThan(visibleArea);
     expect(path.area).toBeGreaterThan(start.path.area + visibleArea);

@@ -121,32 +121,15 @@ test.describe(() => {
   });
 });
 
-const leave = (page) => page.getByRole("button", { name: "Sugatami" }).click();
-const minutesPass = (page) => page.clock.setFixedTime(Date.now() + 600_000);
-
-test("a detection that took minutes is not thrown away without asking, though its first run was short", async ({
-  page,
-}) => {
-  await give(page, { "walk.mp4": await dollFilm(page, { count: 300 }) });
-  const stop = page.getByRole("button", { name: "Stop and keep" });
+test("a detection that was left goes on from where it was, when its video is dropped again", async ({ page }) => {
+  const film = await dollFilm(page, { count: 60 });
+  await give(page, { "walk.mp4": film });
   await page.locator(".video-skeleton").waitFor();
-  await stop.click();
+  await page.getByRole("button", { name: "Stop and keep" }).click();
   await expect(downloadLink(page)).toBeVisible();
-  await page.getByRole("button", { name: "Detect the rest" }).click();
-  await minutesPass(page);
-  for (const [answer, videos] of [
-    ["dismiss", 1],
-    ["accept", 0],
-  ]) {
-    await Promise.all([page.waitForEvent("dialog").then((dialog) => dialog[answer]()), leave(page)]);
-    await expect(page.locator("video")).toHaveCount(videos);
-  }
-});
-
-test("a film that gave nothing is left without a question", async ({ page }) => {
-  await give(page, { "room.mp4": await dollFilm(page, { count: 4, isEmpty: true }) });
-  await expect(page.getByRole("alert")).toBeVisible();
-  await minutesPass(page);
-  await leave(page);
+  await page.getByRole("button", { name: "Sugatami" }).click();
   await expect(page.locator("video")).toHaveCount(0);
+  await give(page, { "renamed.mp4": film });
+  await expect(page.getByText("This video was opened before")).toBeVisible();
+  await expect(page.getByText("Dancer found in 60 of 60 frames")).toBeVisible();
 });

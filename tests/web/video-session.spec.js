@@ -188,13 +188,16 @@ test.describe("in a film of 30 s", () => {
 
 test.describe("with three workers", () => {
   const long = { workers: 3, rate: 6 };
+  /** How many seams there are depends on which worker is quickest, so their cost is judged on a longer film. */
+  const alone = each((i) => [{ x: 0.2 + i / 600, tall: 0.6 }], 3 * count);
+  const ownPath = alone.map(([{ x }]) => at(x));
 
   test("each detects its share, and few frames twice", async ({ page }) => {
-    await stage(page, pair, long);
+    await stage(page, alone, long);
     const { xs, scans } = await after(page, () => session.resume());
-    expect(xs).toEqual(pathOf(0));
-    expect(scans).toBeLessThan(1.4 * count);
-    expect(Math.min(...(await page.evaluate(() => byWorker)))).toBeGreaterThan(count / 6);
+    expect(xs).toEqual(ownPath);
+    expect(scans).toBeLessThan(1.4 * alone.length);
+    expect(Math.min(...(await page.evaluate(() => byWorker)))).toBeGreaterThan(alone.length / 6);
   });
 
   test("one that sets out with the dancer's twin is overruled", async ({ page }) => {
@@ -217,12 +220,12 @@ test.describe("with three workers", () => {
   });
 
   test("what all of them had found is still there after a reload", async ({ page }) => {
-    await stage(page, pair, long);
-    await page.evaluate("globalThis.stopAfter = 40");
+    await stage(page, alone, long);
+    await page.evaluate("globalThis.stopAfter = 120");
     await after(page, () => session.resume());
     const { xs, scans } = await after(page, "stopAfter = 0, reopen(), session.resume()");
-    expect(xs).toEqual(pathOf(0));
-    expect(scans).toBeLessThan(count - 40 + 22);
+    expect(xs).toEqual(ownPath);
+    expect(scans).toBeLessThan(0.7 * alone.length);
     expect(await page.evaluate(() => session.wasRestored.value)).toBe(true);
   });
 

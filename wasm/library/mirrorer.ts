@@ -31,6 +31,8 @@ export interface Mirrorer {
 /** Only the small module, which mirrors and reads models. */
 export async function loadMirror(): Promise<Mirrorer> {
   const engine = new Engine(createCore, await readCoreBinary(new URL("../core/sugatami.wasm", import.meta.url)));
+  // Every job needs this module, so it starts at once, and one that is broken fails here.
+  engine.run(() => {});
   return {
     mirror: (file, options = {}) => engine.run((core) => mirror(core, file, options)),
     inspect: (file) => engine.run((core) => unwrap(core.inspect(requireBytes(file)))),

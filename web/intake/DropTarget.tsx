@@ -1,18 +1,20 @@
 import "./intake.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { say } from "../i18n/index.ts";
 import { fromDrop } from "./collect.ts";
 import type { Entry } from "./entry.ts";
 
-/** Takes a drop anywhere in the window, and says so while files are held over it. */
+/** Takes a drop anywhere in the window. Its veil is the target, since what lies under that may be replaced at any time. */
 export function DropTarget({ onDrop }: { onDrop: (entries: Promise<Entry[]>) => void }): JSX.Element | null {
-  // Entering a child comes before leaving its parent, so the drag is over the window while this is above 0.
-  const depth = useSignal(0);
-  useEffect(() => {
+  const isOver = useSignal(false);
+  const lift = (): void => {
+    isOver.value = false;
+  };
+  useLayoutEffect(() => {
     const listening = new AbortController();
-    const on = (type: "dragenter" | "dragleave" | "dragover" | "drop", handle?: (data: DataTransfer) => void): void =>
+    const on = (type: "dragenter" | "dragover" | "drop", handle?: (data: DataTransfer) => void): void =>
       addEventListener(
         type,
         (event) => {
@@ -23,17 +25,21 @@ export function DropTarget({ onDrop }: { onDrop: (entries: Promise<Entry[]>) => 
         },
         { signal: listening.signal },
       );
-    on("dragenter", () => depth.value++);
-    on("dragleave", () => depth.value--);
+    on("dragenter", () => {
+      isOver.value = true;
+    });
     on("dragover");
     on("drop", (data) => {
-      depth.value = 0;
+      lift();
       onDrop(fromDrop(data));
     });
     return () => listening.abort();
   }, [onDrop]);
 
-  return depth.value > 0 ? (
-    <div class="drop-veil">{say({ en: "Let go to open", ja: "ドロップして開く", zh: "松开即可打开" })}</div>
+  // A drag can leave before it has reached the veil. The pointer moves only once no drag is going on.
+  return isOver.value ? (
+    <div class="drop-veil" role="status" onDragLeave={lift} onPointerMove={lift}>
+      {say({ en: "Let go to open", ja: "ドロップして開く", zh: "松开即可打开" })}
+    </div>
   ) : null;
 }

@@ -2,6 +2,7 @@
 
 #include "capture/captured.hpp"
 #include "capture/image_size.hpp"
+#include "capture/network/features.hpp"
 #include "capture/network/network.hpp"
 #include "math/series.hpp"
 #include "skeleton/rotation.hpp"

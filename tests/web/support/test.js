@@ -54,13 +54,10 @@ export function writeFolder(name, files) {
 /** Drags files or folders from the disk onto the page, as the system would. */
 export async function drop(page, ...files) {
   const browser = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await browser.send("Input.dispatchDragEvent", {
-      type,
-      x: 200,
-      y: 200,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
+  const data = { items: [], files, dragOperationsMask: 1 };
+  // The second move finds the veil that the first one has raised.
+  for (const type of ["dragEnter", "dragOver", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
   }
 }
 

@@ -17,14 +17,15 @@ export function Advanced({ job }: { job: TraceJob }): JSX.Element {
   const report = traced?.report;
   const atFault = job.atFault.value;
   const details = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
+  const showFault = (): void => {
     if (details.current && atFault && atFault !== "size" && names.includes(atFault)) {
       details.current.open = true;
     }
-  }, [atFault]);
+  };
+  useEffect(showFault, [atFault]);
   const reset = (): void => job.change(Object.fromEntries(names.map((name) => [name, undefined])));
   return (
-    <details class="group advanced" ref={details}>
+    <details class="group advanced" ref={details} onToggle={showFault}>
       <summary>{say(text.advanced)}</summary>
       <div>
         <p class="hint">{say(text.automatic)}</p>
