@@ -1,54 +1,51 @@
 #include "capture/gliding.hpp"
 
+#include <Eigen/Geometry>
 #include <algorithm>
-
-#include "keypoints/clean/torso.hpp"
+#include <cmath>
 
 namespace sugatami::capture {
 namespace {
 
-using Eigen::Vector2f;
+using Eigen::Vector3f;
 
-constexpr std::size_t step_frames = 6;  // over which a foot's speed is taken
-constexpr std::size_t window_frames = 30;
-constexpr float least_glide = 0.025F;      // legs in such a step
-constexpr float least_steadiness = 0.85F;  // the length of the steps' sum over the sum of their lengths
+constexpr std::size_t window_frames = 60;
+constexpr std::size_t margin_frames = 10;  // at each end of a window, where a move need not have reached
+constexpr float least_support = 0.5F;      // surely planted points, on average
+constexpr float least_glide = 0.3F;        // legs in a window
+constexpr float sureness = 6;              // the power of a probability that leaves only those near 1
 
-/// In legs; 0 if either foot is hidden.
-Vector2f slower_step(const keypoints::Frame& from, const keypoints::Frame& to) {
-  std::array<Vector2f, 2> steps;
-  for (std::size_t side = 0; side < 2; ++side) {
-    const keypoints::Joint ankle = on_side(keypoints::Joint::left_ankle, side);
-    if (!from.image[ankle].seen() || !to.image[ankle].seen() || !shows_torso(from)) {
-      return Vector2f::Zero();
-    }
-    steps[side] = (to.image[ankle].pixel - from.image[ankle].pixel) / apparent_leg(from);
+/// The steps of the planted points to the next frame, in legs, and their number: each weighed by how sure it is.
+Vector3f planted_steps(const Observation& from, const Observation& to, const Estimate& contacts) {
+  constexpr std::size_t first_sole = landmarks.size() - sole_joints.size();  // the ankles stand in for the heels
+  Vector3f sum = Vector3f::Zero();
+  for (std::size_t s = 0; s < sole_joints.size(); ++s) {
+    const Eigen::Vector2f step = (to.points[first_sole + s] - from.points[first_sole + s]) / from.leg;
+    const bool is_seen = from.detected[first_sole + s % 2].seen();
+    sum += (is_seen ? std::pow(contacts.planted[s], sureness) : 0) * step.homogeneous();
   }
-  return std::ranges::min(steps, {}, [](const Vector2f& step) { return step.norm(); });
+  return sum;
 }
 
 }  // namespace
 
-std::vector<math::Run> find_gliding(std::span<const keypoints::Frame> frames) {
-  std::vector<Vector2f> steps;
-  for (std::size_t i = 0; i + step_frames < frames.size(); ++i) {
-    steps.push_back(slower_step(frames[i], frames[i + step_frames]));
+std::vector<math::Run> find_gliding(std::span<const Observation> observations,
+                                    std::span<const std::optional<Estimate>> from_pose) {
+  std::vector<Eigen::Vector3d> sums{Eigen::Vector3d::Zero()};
+  for (std::size_t i = 0; i + 1 < observations.size(); ++i) {
+    const Vector3f steps =
+        from_pose[i] ? planted_steps(observations[i], observations[i + 1], *from_pose[i]) : Vector3f::Zero();
+    sums.emplace_back(sums.back() + steps.cast<double>());
   }
-  std::vector<bool> gliding(frames.size());
-  for (std::size_t first = 0; first + window_frames <= steps.size(); ++first) {
-    Vector2f sum = Vector2f::Zero();
-    float lengths = 0;
-    std::size_t rests = 0;
-    for (const Vector2f& step : std::span(steps).subspan(first, window_frames)) {
-      sum += step;
-      lengths += step.norm();
-      rests += step.norm() < least_glide ? 1 : 0;
-    }
-    if (rests < window_frames / 5 && sum.norm() > least_steadiness * lengths) {
-      std::fill_n(gliding.begin() + static_cast<std::ptrdiff_t>(first), window_frames + step_frames, true);
+  std::vector<bool> gliding(observations.size());
+  for (std::size_t first = 0, last = window_frames; last < sums.size(); ++first, ++last) {
+    const Eigen::Vector3d sum = sums[last] - sums[first];
+    if (sum.z() > least_support * window_frames && sum.hnormalized().norm() * window_frames > least_glide) {
+      std::fill_n(gliding.begin() + static_cast<std::ptrdiff_t>(first + margin_frames),
+                  window_frames - 2 * margin_frames, true);
     }
   }
-  return math::runs_of(gliding, window_frames);
+  return math::runs_of(gliding, window_frames / 2);
 }
 
 }  // namespace sugatami::capture

@@ -1,15 +1,18 @@
-// Before a fixed camera, one foot or the other keeps coming to rest in the picture.
+// Before a fixed camera, a planted foot stays put in the picture. If it glides, it is the camera that moves.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "keypoints/clip.hpp"
+#include "capture/observation.hpp"
 #include "math/series.hpp"
 
 namespace sugatami::capture {
 
-/// The stretches in which even the slower foot moves steadily one way. The frames are 30 a second.
-std::vector<math::Run> find_gliding(std::span<const keypoints::Frame> frames);
+/// `from_pose` has the estimates that were made without seeing how the dancer moves in the picture. Where those are
+/// unsure of the contacts, as in quick footwork, nothing is found: a dancer may glide too.
+std::vector<math::Run> find_gliding(std::span<const Observation> observations,
+                                    std::span<const std::optional<Estimate>> from_pose);
 
 }  // namespace sugatami::capture

@@ -14,7 +14,7 @@ using keypoints::Joint;
 using enum skeleton::Human;
 
 // In legs.
-constexpr float poor_misfit = 0.13F;
+constexpr float poor_misfit = 0.09F;
 constexpr float hopeless_misfit = 0.22F;
 constexpr float fastest_depth = 7;     // a second
 constexpr float highest_hover = 0.2F;  // of the lowest joint

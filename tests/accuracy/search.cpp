@@ -71,6 +71,7 @@ void search(std::span<const Suite> suites, int rounds) {
       {"lifted.change", &weights.lifted.change},
       {"lifted_depth", &weights.lifted_depth},
       {"lens_reach", &weights.lens_reach},
+      {"pose_depth", &weights.pose_depth},
       {"scale_error", &weights.scale_error},
       {"direction_depth", &weights.direction_depth},
       {"tilt", &weights.tilt},

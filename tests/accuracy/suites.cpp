@@ -12,7 +12,7 @@ using simulation::Case;
 using simulation::Motion;
 using simulation::Random;
 
-constexpr std::size_t generated_clips = 14;
+constexpr std::size_t generated_clips = 24;
 
 /// COCO's points, from a phone.
 Case simulate(const std::string& name, const Motion& motion, bool with_pose, Random& random) {
@@ -58,7 +58,9 @@ std::vector<Suite> make_suites(unsigned seed, const std::optional<std::filesyste
     std::ranges::move(simulation::read_cases(*films, "tele"), std::back_inserter(detected.cases));
     Suite again{"films' dances, simulated, 2D + 3D"};
     for (const Case& filmed : detected.cases) {
-      again.cases.push_back(simulate(filmed.name, filmed.motion, true, random));
+      for (int take = 0; take < 2; ++take) {
+        again.cases.push_back(simulate(filmed.name, filmed.motion, true, random));
+      }
     }
     suites.push_back(std::move(again));
     suites.push_back(std::move(detected));

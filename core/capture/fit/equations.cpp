@@ -93,7 +93,7 @@ double sum_terms(const Problem& problem, const State& state, math::BlockBand* sy
   const Setting setting(state.shared, problem.freedoms);
   Accumulator accumulator(problem.freedoms);
   double cost = 0;
-  const auto add = [&](const Linearised& own, const Linearised* next, float squared_weight, float loss_scale = 1) {
+  const auto add = [&](const Linearised& own, const Linearised* next, float squared_weight, float loss_scale) {
     const math::CauchyLoss loss{loss_scale * problem.weights.loss_width};
     const Vector3f residual = next ? Vector3f(own.value - next->value) : own.value;
     const float squared = squared_weight * residual.squaredNorm();
@@ -126,7 +126,8 @@ double sum_terms(const Problem& problem, const State& state, math::BlockBand* sy
         add(term.residual, nullptr, term.weight * term.weight, term.loss_scale);
       }
       if (follows_on && term.change_weight * next[t].change_weight > least_weight) {
-        add(term.next ? *term.next : term.residual, &next[t].residual, term.change_weight * next[t].change_weight);
+        add(term.next ? *term.next : term.residual, &next[t].residual, term.change_weight * next[t].change_weight,
+            term.loss_scale);
       }
     }
     if (system) {

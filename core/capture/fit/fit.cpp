@@ -76,7 +76,7 @@ Fit fit(std::span<const Observation> observations, const FitSettings& settings, 
   for (const BodyPart part : std::span(body_parts).subspan(1)) {
     state = track(problem_of(part, false), std::move(state), {});
   }
-  return {std::move(state), calibrated.lens_sigma, calibrated.lens_sigma < settings.weights.lens / 2};
+  return {std::move(state), calibrated.lens_sigma < settings.weights.lens / 2};
 }
 
 }  // namespace sugatami::capture

@@ -19,7 +19,6 @@ struct FitSettings {
 
 struct Fit {
   State state{};
-  float lens_sigma = 0;
   bool lens_measured = false;  ///< The movement says more of the lens than was assumed.
 };
 

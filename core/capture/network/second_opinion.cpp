@@ -17,15 +17,27 @@ std::size_t twin_of(const Direction& direction) {
   return static_cast<std::size_t>(std::ranges::find_if(directions, is_twin) - directions.begin());
 }
 
-/// Each counts by its precision. `sign` is -1 for a direction that runs from one side to the other.
 template <int Size>
-void merge(Estimated<Size>& own, Estimated<Size> other, float sign = 1) {
-  other.value[0] *= Size > 1 ? -1 : 1;
+Estimated<Size> reflected(Estimated<Size> vector) {
+  vector.value.x() *= -1;
+  return vector;
+}
+
+/// Each counts by its precision.
+template <int Size>
+void merge(Estimated<Size>& own, const Estimated<Size>& other) {
   const float share = own.sigma * own.sigma / (own.sigma * own.sigma + other.sigma * other.sigma);
-  own.value += share * (sign * other.value - own.value);
+  own.value += share * (other.value - own.value);
   own.sigma += share * (other.sigma - own.sigma);
   if (Size == 3) {
     own.value.normalize();
+  }
+}
+
+template <int Size, std::size_t Count>
+void merge(std::array<Estimated<Size>, Count>& own, const std::array<Estimated<Size>, Count>& other) {
+  for (std::size_t i = 0; i < Count; ++i) {
+    merge(own[i], other[i]);
   }
 }
 
@@ -42,27 +54,32 @@ keypoints::Frame mirrored(keypoints::Frame frame) {
   return frame;
 }
 
-Estimate with_second_opinion(Estimate estimate, const Estimate& of_mirror) {
+Estimate mirrored(const Estimate& estimate) {
+  Estimate twin = estimate;
   for (std::size_t d = 0; const Direction& direction : directions) {
     const bool is_trunk = direction.to && direction.joint == skeleton::Human::pelvis;
-    merge(estimate.body[d++], of_mirror.body[twin_of(direction)], direction.axis == 0 && !is_trunk ? -1 : 1);
+    twin.body[d] = reflected(estimate.body[twin_of(direction)]);
+    twin.body[d++].value *= direction.axis == 0 && !is_trunk ? -1 : 1;  // x runs from one side to the other
   }
-  merge(estimate.up, of_mirror.up);
+  twin.up = reflected(estimate.up);
+  twin.speed_across = reflected(estimate.speed_across);
   for (std::size_t l = 0; l < landmarks.size(); ++l) {
-    merge(estimate.corrections[l], of_mirror.corrections[l ^ 1U]);
+    twin.corrections[l] = reflected(estimate.corrections[l ^ 1U]);
   }
-  merge(estimate.log_scale, of_mirror.log_scale);
-  merge(estimate.speed_across, of_mirror.speed_across);
-  merge(estimate.speed_away, of_mirror.speed_away);
-  for (std::size_t h = 0; h < raised_joints.size(); ++h) {
-    merge(estimate.heights[h], of_mirror.heights[h == 0 ? 0 : 3 - h]);
-  }
-  for (std::size_t p = 0; p < estimate.log_proportions.size(); ++p) {
-    merge(estimate.log_proportions[p], of_mirror.log_proportions[p]);
-  }
+  std::swap(twin.heights[1], twin.heights[2]);
   for (std::size_t s = 0; s < sole_joints.size(); ++s) {
-    estimate.planted[s] = (estimate.planted[s] + of_mirror.planted[s ^ 1U]) / 2;
+    twin.planted[s] = estimate.planted[s ^ 1U];
   }
+  return twin;
+}
+
+Estimate with_second_opinion(Estimate estimate, const Estimate& second) {
+  merge(estimate.body, second.body);
+  merge(estimate.up, second.up);
+  merge(estimate.corrections, second.corrections);
+  merge(estimate.log_scale, second.log_scale);
+  merge(estimate.heights, second.heights);
+  merge(estimate.log_proportions, second.log_proportions);
   return estimate;
 }
 

@@ -9,7 +9,9 @@ namespace sugatami::capture {
 /// The frame is in image space.
 keypoints::Frame mirrored(keypoints::Frame frame);
 
-/// The mean of an estimate and the mirror image of one that was made from the mirrored frames.
-Estimate with_second_opinion(Estimate estimate, const Estimate& of_mirror);
+Estimate mirrored(const Estimate& estimate);
+
+/// Takes the mean of the two in all that the pose alone shows.
+Estimate with_second_opinion(Estimate estimate, const Estimate& second);
 
 }  // namespace sugatami::capture

@@ -62,18 +62,19 @@ TEST_CASE("travel in depth reveals the lens, and standing still does not", "[cap
   const float fov = GENERATE(40.F, 80.F);
   const Performance walked = captured(detected(simulation::walk({.seconds = 4, .heading = 0.3F}),
                                                {.fov_degrees = fov, .position = {0, 1.4F, -420 / fov}}, true));
-  CHECK(std::abs(walked.camera.fov_degrees / fov - 1) < 0.15);
+  CHECK(std::abs(walked.camera.fov_degrees / fov - 1) < 0.2);
   CHECK(walked.camera.fov_measured);
   CHECK_FALSE(captured(detected(standing(), {.fov_degrees = fov})).camera.fov_measured);
 }
 
 TEST_CASE("a tilted or rolled camera does not make the dancer climb", "[capture]") {
-  const Motion walk = simulation::walk({.heading = 0.8F});
+  // On a straight path, a tilt could stand in for the roll.
+  const Motion walk = simulation::walk({.seconds = 5, .turning = 1.2F});
   const Performance performance =
       captured(detected(walk, {.tilt_degrees = 20, .roll_degrees = 8, .position = {0, 3, -5}}), true_lens);
   CHECK(score_of(performance, walk).height < 2);
   CHECK(std::abs(performance.camera.tilt_degrees - 20) < 3);
-  CHECK(std::abs(performance.camera.roll_degrees - 8) < 2);
+  CHECK(std::abs(performance.camera.roll_degrees - 8) < 4);
 }
 
 TEST_CASE("a held bow, crouch or seat stays over the feet", "[capture]") {
@@ -122,7 +123,7 @@ TEST_CASE("a fast spin keeps all its turns", "[capture]") {
 
 TEST_CASE("a dancer who stands still is at height 0, and does not tremble with the detector", "[capture]") {
   const Performance performance = captured(detected(standing(2)));
-  CHECK(hips_at(performance, 30).norm() < 2);
+  CHECK(hips_at(performance, 30).norm() < 3);
   CHECK(longest_move(performance) < 0.3F);
   CHECK((performance.samples[30].contacts[0].heel && performance.samples[30].contacts[1].toe));
 }

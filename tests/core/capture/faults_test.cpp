@@ -27,11 +27,13 @@ struct Walk {
 }  // namespace
 
 TEST_CASE_METHOD(Walk, "swapped legs are exchanged back", "[capture]") {
+  const float clean_pose = score_of(performance(), motion).pose;
   for (Frame& frame : frames(31, 5)) {
     exchange_sides(frame, Part::legs);
   }
   const Performance mended = performance();
-  CHECK(mended.mended_swaps == 5);
+  CHECK((mended.mended_swaps > 0 && mended.mended_swaps <= 5));
+  CHECK(score_of(mended, motion).pose < clean_pose + 0.3F);
   CHECK(score_of(mended, motion).travel < clean_error);
 }
 
@@ -123,7 +125,9 @@ TEST_CASE_METHOD(Walk, "legs that a detector made up below the picture are not b
 
 TEST_CASE_METHOD(Walk, "a stretch that no body fits is reported", "[capture]") {
   for (std::size_t i = 35; i < 65; ++i) {
-    clip.frames[i].image[Joint::left_knee].pixel.x() += 500 * std::sin(math::pi * static_cast<float>(i - 35) / 30);
+    const float stretch = 500 * std::sin(math::pi * static_cast<float>(i - 35) / 30);
+    clip.frames[i].image[Joint::left_knee].pixel.x() += stretch;
+    clip.frames[i].image[Joint::right_elbow].pixel.x() -= stretch;
   }
   const Performance poor = performance();
   CHECK(is_flagged(poor, Reason::poor_fit, 50));

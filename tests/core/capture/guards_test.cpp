@@ -93,7 +93,7 @@ TEST_CASE("numbers that are huge or not numbers are ignored", "[capture]") {
   clip.frames[20].seconds = value;
   clip.image_size = Vector2f(value, value);
   clip.cuts = {value};
-  const Performance performance = captured(clip, {.fov_degrees = value});
+  const Performance performance = captured(clip);
   CHECK(is_finite(performance));
   CHECK(score_of(performance, steps).travel < 5);
 }
@@ -116,8 +116,8 @@ TEST_CASE("an absurd image size or lens gives a finite track or a refusal", "[ca
   CHECK((!performance || is_finite(*performance)));
 }
 
-TEST_CASE("points that the detector has all but no confidence in are not a body", "[capture]") {
-  CHECK(refusal(with_each_point([](auto& point) { point.confidence *= 1e-6F; })) == ErrorCode::not_a_body);
+TEST_CASE("points that the detector has all but no confidence in are no person", "[capture]") {
+  CHECK(refusal(with_each_point([](auto& point) { point.confidence *= 1e-6F; })) == ErrorCode::no_person);
 }
 
 TEST_CASE("a long gap in time is kept, and an absurd one is refused", "[capture]") {
