@@ -12,7 +12,7 @@ using Eigen::Vector3f;
 constexpr std::size_t window_frames = 60;
 constexpr std::size_t margin_frames = 10;  // at each end of a window, where a move need not have reached
 constexpr float least_support = 0.5F;      // surely planted points, on average
-constexpr float least_glide = 0.3F;        // legs in a window
+constexpr float least_glide = 0.5F;        // legs in a window
 constexpr float sureness = 6;              // the power of a probability that leaves only those near 1
 
 /// The steps of the planted points to the next frame, in legs, and their number: each weighed by how sure it is.

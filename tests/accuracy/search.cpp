@@ -70,6 +70,7 @@ void search(std::span<const Suite> suites, int rounds) {
       {"lifted.value", &weights.lifted.value},
       {"lifted.change", &weights.lifted.change},
       {"lifted_depth", &weights.lifted_depth},
+      {"mediapipe_lens", &weights.mediapipe_lens},
       {"lens_reach", &weights.lens_reach},
       {"pose_depth", &weights.pose_depth},
       {"scale_error", &weights.scale_error},

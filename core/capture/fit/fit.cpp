@@ -50,7 +50,8 @@ State track(Problem problem, State state, const Progress& progress) {
 
 Fit fit(std::span<const Observation> observations, const FitSettings& settings, const Progress& progress) {
   const Shared guess = guess_shared(observations, settings.focal_length);
-  Prior prior{guess, settings.lens_given};
+  const bool is_mediapipe = observations.front().source == keypoints::PoseSource::mediapipe;
+  Prior prior{guess, is_mediapipe ? settings.weights.mediapipe_lens : settings.weights.lens, settings.lens_given};
   prior.mean.values[tilt] = usual_tilt;
   prior.mean.values[roll] = 0;
   const bool camera_moves = !std::ranges::all_of(observations, &Observation::camera_known);
@@ -76,7 +77,7 @@ Fit fit(std::span<const Observation> observations, const FitSettings& settings, 
   for (const BodyPart part : std::span(body_parts).subspan(1)) {
     state = track(problem_of(part, false), std::move(state), {});
   }
-  return {std::move(state), calibrated.lens_sigma < settings.weights.lens / 2};
+  return {std::move(state), calibrated.lens_sigma < prior.lens_sigma / 2};
 }
 
 }  // namespace sugatami::capture

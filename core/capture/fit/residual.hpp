@@ -75,6 +75,7 @@ inline constexpr auto residual_kinds = std::to_array<ResidualKind>({
 /// What is believed of the shared parameters before the fit.
 struct Prior {
   Shared mean{};
+  float lens_sigma = 1;  ///< Of the logarithm of the focal length.
   bool lens_given = false;
 };
 

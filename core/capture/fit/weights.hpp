@@ -29,7 +29,8 @@ struct Weights {
   float sinking = 0.03F;      ///< Legs below the floor.
   float joint_limit = 0.05F;  ///< Radians beyond it.
 
-  float lens = 0.035F;      ///< Of the logarithm of the focal length, around a phone's.
+  float lens = 0.06F;      ///< Of the logarithm of the focal length, around a phone's.
+  float mediapipe_lens = 0.03F;  ///< Its errors linger so long that they feign a lens.
   float lens_reach = 0.8F;  ///< Beyond this the clip may overrule it.
   float tilt = 0.15F;       ///< Radians from a camera that looks a little down.
   float scale_error = 0.05F;

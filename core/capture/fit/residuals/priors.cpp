@@ -10,8 +10,9 @@ void add_priors(const Setting& setting, const Prior& prior, const Weights& weigh
     residual.add(setting.freedoms.shared[static_cast<std::size_t>(parameter)], Eigen::Vector3f::UnitX());
     terms.push_back({residual, 1 / sigma});
   };
-  add(log_focal_length, prior.lens_given ? exactly : weights.lens);
-  terms.back().loss_scale = weights.lens_reach / (weights.lens * weights.loss_width);
+  const float of_lens = prior.lens_given ? exactly : prior.lens_sigma;
+  add(log_focal_length, of_lens);
+  terms.back().loss_scale = weights.lens_reach / (of_lens * weights.loss_width);
   add(tilt, weights.tilt);
   add(log_scale_error, weights.scale_error);
   add(log_pose_scale, 0.2F);
