@@ -72,7 +72,6 @@ void search(std::span<const Suite> suites, int rounds) {
       {"lifted_depth", &weights.lifted_depth},
       {"mediapipe_lens", &weights.mediapipe_lens},
       {"lens_reach", &weights.lens_reach},
-      {"pose_depth", &weights.pose_depth},
       {"scale_error", &weights.scale_error},
       {"direction_depth", &weights.direction_depth},
       {"tilt", &weights.tilt},

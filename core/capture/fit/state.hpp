@@ -22,9 +22,8 @@ enum SharedParameter : std::uint8_t {
   roll,
   anchor_height,
   log_scale_error,  ///< The network misjudges one dancer's size by much the same factor throughout.
-  // The faults of a lifted 3D pose: it has its own scales, leans as a whole, and has its trunk tipped further.
+  // The faults of a lifted 3D pose: it has its own scale, leans as a whole, and has its trunk tipped further.
   log_pose_scale,
-  log_pose_depth,
   log_pose_trunk,
   pose_lean,
   pose_tip,

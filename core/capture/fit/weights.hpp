@@ -16,7 +16,7 @@ struct Weights {
   Tolerance reprojection{3, 2};
   float detected_point = 2;
   float mediapipe_point = 8;
-  Tolerance lifted{0.035F, 0.06F};  ///< Legs.
+  Tolerance lifted{0.025F, 0.06F};  ///< Legs.
   float lifted_depth = 2;           ///< How much less it counts along the ray.
   Tolerance scale{2, 1.4F};
   Tolerance height{6, 1.4F};
@@ -29,12 +29,11 @@ struct Weights {
   float sinking = 0.03F;      ///< Legs below the floor.
   float joint_limit = 0.05F;  ///< Radians beyond it.
 
-  float lens = 0.06F;      ///< Of the logarithm of the focal length, around a phone's.
+  float lens = 0.06F;            ///< Of the logarithm of the focal length, around a phone's.
   float mediapipe_lens = 0.03F;  ///< Its errors linger so long that they feign a lens.
-  float lens_reach = 0.8F;  ///< Beyond this the clip may overrule it.
-  float tilt = 0.15F;       ///< Radians from a camera that looks a little down.
+  float lens_reach = 0.8F;       ///< Beyond this the clip may overrule it.
+  float tilt = 0.15F;            ///< Radians from a camera that looks a little down.
   float scale_error = 0.05F;
-  float pose_depth = 0.1F;
   float roll = 0.02F;        ///< Radians.
   float proportion = 0.01F;  ///< Of the logarithm of each, around the network's estimate.
 

@@ -25,9 +25,6 @@ Linearised as_lifted(const Kinematics& frame, skeleton::Human joint) {
   point.add(columns[log_pose_trunk], upper * point.value);
   point.add(columns[pose_lean], Vector3f::UnitX().cross(point.value));
   point.add(columns[pose_tip], upper * Vector3f::UnitX().cross(point.value));
-  const Vector3f deepening(1, 1, std::exp(shared[log_pose_depth]));
-  point.chain(deepening.cwiseProduct(point.value), deepening.asDiagonal());
-  point.add(columns[log_pose_depth], {0, 0, point.value.z()});
   return point;
 }
 

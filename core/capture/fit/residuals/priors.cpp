@@ -16,7 +16,6 @@ void add_priors(const Setting& setting, const Prior& prior, const Weights& weigh
   add(tilt, weights.tilt);
   add(log_scale_error, weights.scale_error);
   add(log_pose_scale, 0.2F);
-  add(log_pose_depth, weights.pose_depth);
   add(log_pose_trunk, 0.2F);
   add(pose_lean, 0.3F);
   add(pose_tip, 0.6F);
