@@ -67,7 +67,7 @@ test("walk-sit-stand enters from the right, stands at 6 s, and sits lower and fu
   assert.ok(seated.z > standing.z + 1, "sits further back");
 
   const again = join(out, "from-the-cli.vmd");
-  execFileSync(process.execPath, [cli, "center", join(out, saved.name), "-o", again]);
+  execFileSync(process.execPath, [cli, "trace", join(out, saved.name), "-o", again]);
   assert.ok(readFileSync(again).equals(track.bytes), "the CLI makes the same VMD from the saved keypoints");
 });
 
@@ -86,7 +86,7 @@ test("MPEG-4 Part 2 gets its cause and cure", async () => {
   assert.match(await drop("unplayable-mpeg4.mp4"), /MPEG-4 Part 2.*Convert it to MP4 \(H\.264\)/);
 });
 
-test("with the server gone, the portrait film gives a steady track", async (t) => {
+test("with the server gone, the portrait film gives its true travel", async (t) => {
   await page.evaluate(() => navigator.serviceWorker.ready);
   site.stop();
   const { keys } = await trace("balance-portrait-60fps.mp4");
@@ -95,8 +95,8 @@ test("with the server gone, the portrait film gives a steady track", async (t) =
     return Math.max(...values) - Math.min(...values);
   });
   t.diagnostic(JSON.stringify({ range: { x, y, z } }));
-  // He sways over one foot and then takes a step aside.
-  assert.ok(x < 8 && y < 2.5 && z < 6);
+  // He sways over one foot and then takes a step aside. Triangulated, that is 5.6 by 0.7 by 6.6.
+  assert.ok(Math.abs(x - 5.6) < 2 && y < 2.5 && Math.abs(z - 6.6) < 2);
 });
 
 test("nothing was asked of another origin", () => {

@@ -132,7 +132,7 @@ Motion motion_of(const Bvh& bvh) {
   // The first frame of a CMU take is a T-pose.
   Motion captured(bvh.frames.size() - 1);
   for (const auto& [joint, patterns] : names) {
-    for (std::size_t side = 0; side < (joint < left_collar ? 1 : 2); ++side) {
+    for (std::size_t side = 0; side < (joint < left_collar ? 1U : 2U); ++side) {
       const std::size_t index = find_joint(bvh, patterns, side);
       for (std::size_t i = 0; i < captured.size(); ++i) {
         captured[i][on_side(joint, side)] = bvh.frames[i + 1].at(index);

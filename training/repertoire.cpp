@@ -63,12 +63,17 @@ Motion gestures(Random& random, double seconds, const skeleton::Proportions& pro
   };
   const float symmetry = random.between(0, 0.8F);
   std::vector<simulation::Key> keys(1);
-  for (float time = 0; time < 2 * seconds; time += keys.back().seconds) {
+  for (float time = 0; time < 2 * seconds;) {
     simulation::Posture next = keys.back().posture;
     next.arms[0] = random.chance(0.8F) ? random_arm() : next.arms[0];
-    next.arms[1] = random.chance(symmetry) ? next.arms[0] : (random.chance(0.7F) ? random_arm() : next.arms[1]);
+    if (random.chance(symmetry)) {
+      next.arms[1] = next.arms[0];
+    } else if (random.chance(0.7F)) {
+      next.arms[1] = random_arm();
+    }
     next.head = random.normal3(0.2F);
     keys.push_back({blend(keys.back().posture, next, random.chance(0.3F) ? 0.2F : 1), random.in_ratio(0.25F, 1)});
+    time += keys.back().seconds;
   }
   const Motion motion = perform(keys, proportions);
   return {motion.end() - static_cast<std::ptrdiff_t>(capture::frame_at(seconds)), motion.end()};
@@ -106,9 +111,9 @@ Motion random_motion(std::span<const Motion> takes, Random& random, std::size_t 
   rebuild(motion, proportions);
   loosen(motion, random);
   if (kind >= 0.1F && random.chance(0.07F)) {
-    const float turns = static_cast<float>(1 + random.below(6));
+    const auto turns = static_cast<float>(1 + random.below(6));
     const float duration = turns / random.between(0.5F, 2.5F);
-    motion = simulation::turned(std::move(motion), {.angle = (random.chance(0.5F) ? 2 : -2) * pi * turns,
+    motion = simulation::turned(std::move(motion), {.angle = (random.chance(0.5F) ? 2.F : -2.F) * pi * turns,
                                                     .start = random.between(-duration / 2, 3),
                                                     .seconds = duration});
   }

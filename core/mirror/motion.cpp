@@ -57,9 +57,9 @@ class MotionMirror {
           name.moves |= is_moved(key);
           if (name.reflection == Reflection::plain) [[likely]] {
             reflect(key, Reflection::plain);  // with its axes known, this is three instructions
-          } else {
-            reflect(key, name.reflection);
+            return;
           }
+          reflect(key, name.reflection);
         });
         break;
       case vmd::Record::morph:

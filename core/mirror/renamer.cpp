@@ -125,9 +125,9 @@ void Renamer::warn_of_pairing(std::string_view name, const names::Opposite& oppo
     }
   };
   const ModelName* known = in_model(name);
-  warn_if(known && !known->twin,
+  warn_if(known != nullptr && !known->twin,
           section_ == Section::morph ? WarningCode::morphs_without_twin : WarningCode::bones_without_twin);
-  warn_if(settings_.model && !known, WarningCode::names_not_in_model);
+  warn_if(settings_.model && known == nullptr, WarningCode::names_not_in_model);
   if (opposite.doubtful) {
     warn_of_name(warnings, names::has_foreign_marker(name) ? WarningCode::foreign_names : WarningCode::doubtful_names,
                  name);

@@ -185,9 +185,8 @@ std::string readable(std::string_view name) {
   std::string text;
   while (!name.empty()) {
     const std::string_view character = name.substr(0, is_ascii(name[0]) ? 1 : spellings[0].size());
-    const auto side = std::ranges::find(spellings, character);
-    if (side != spellings.end()) {
-      text += foreign_sides.back()[side - spellings.begin()];
+    if (std::ranges::contains(spellings, character)) {
+      text += foreign_sides.back()[character == spellings[0] ? 0 : 1];
     } else {
       text += is_ascii(name[0]) ? name[0] : '?';
     }

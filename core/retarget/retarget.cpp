@@ -55,7 +55,8 @@ void key_body(Animator& animator, const Dancer& dancer, const Footwork& footwork
 
 /// A lively dance is keyed again more loosely until it is sparse enough to edit.
 BoneKeys body_within_budget(const Dancer& dancer, const Footwork& footwork, const Rig& rig, Keying keying) {
-  const float budget = most_keys_a_second * static_cast<float>(dancer.samples() / capture::frames_per_second);
+  const float budget =
+      most_keys_a_second * static_cast<float>(dancer.samples()) / static_cast<float>(capture::frames_per_second);
   for (int attempt = 1;; ++attempt) {
     Animator animator(rig, dancer.samples(), keying);
     key_body(animator, dancer, footwork);

@@ -66,7 +66,7 @@ std::vector<Channel> camera_channels(std::string_view from, std::string_view to)
     channel.curve = {.x1 = control(0), .y1 = control(2), .x2 = control(1), .y2 = control(3)};
     at += 4;
   }
-  const Numbers changes = (numbers_of(Record::camera, to.data()) - numbers_of(Record::camera, from.data())).abs();
+  const Numbers changes = (numbers_of(Record::camera, &to.front()) - numbers_of(Record::camera, &from.front())).abs();
   for (Eigen::Index number = 0; const std::size_t channel : camera_channel_of_number) {
     const float tolerance = channel == animation::rotation_channel ? rotation_tolerance : position_tolerance;
     channels[channel % channels.size()].change += changes[number++] / tolerance;
@@ -83,8 +83,8 @@ std::string camera_between(std::string from, std::string_view to, double time) {
   const auto progress = [&](std::size_t channel) {
     return channels[channel % channels.size()].curve.progress_at(time);
   };
-  Numbers numbers = numbers_of(Record::camera, from.data());
-  const Numbers changes = numbers_of(Record::camera, to.data()) - numbers;
+  Numbers numbers = numbers_of(Record::camera, &from.front());
+  const Numbers changes = numbers_of(Record::camera, &to.front()) - numbers;
   for (Eigen::Index number = 0; number < numbers.size(); ++number) {
     numbers[number] += changes[number] * static_cast<float>(progress(camera_channel_of_number[number]));
   }
@@ -98,9 +98,9 @@ std::string camera_between(std::string from, std::string_view to, double time) {
 }
 
 std::vector<Channel> bone_channels(const animation::Key& from, const animation::Key& to) {
-  std::vector<Channel> channels;
+  std::vector<Channel> channels(3);
   for (int axis = 0; axis < 3; ++axis) {
-    channels.push_back({to.curves[axis], std::abs(to.position[axis] - from.position[axis]) / position_tolerance});
+    channels[axis] = {to.curves[axis], std::abs(to.position[axis] - from.position[axis]) / position_tolerance};
   }
   const float turn = from.rotation.angularDistance(to.rotation);
   channels.push_back({to.curves[animation::rotation_channel], turn / rotation_tolerance});
@@ -153,7 +153,8 @@ animation::Key RecordTrack::bone_key(const RecordPlace& place) const {
   if (!(key.position.squaredNorm() < largest_number * largest_number)) {
     key.position.setZero();
   }
-  if (const float square = key.rotation.squaredNorm(); !(square > same_number && square < largest_number)) {
+  if (const float square = key.rotation.squaredNorm();
+      std::isnan(square) || square <= same_number || square >= largest_number) {
     key.rotation.setIdentity();
   }
   key.position.x() += shift;
@@ -246,7 +247,7 @@ bool play_alike(const RecordTrack& one, const RecordTrack& other, Range range) {
 }
 
 std::string mix(Record kind, std::string from, std::string_view to, float progress) {
-  set_numbers(kind, from, (1 - progress) * numbers_of(kind, from.data()) + progress * numbers_of(kind, to.data()));
+  set_numbers(kind, from, (1 - progress) * numbers_of(kind, &from.front()) + progress * numbers_of(kind, &to.front()));
   return from;
 }
 

@@ -29,7 +29,7 @@ std::string line_of(std::span<const float> values) {
 /// A motion may cut a name within a character, whose first byte would swallow the line's end.
 std::string as_text(std::string_view name) {
   std::string text;
-  while (!name.empty() && !(name.size() == 1 && cp932::is_lead(name[0]))) {
+  while (!name.empty() && (name.size() > 1 || !cp932::is_lead(name[0]))) {
     const std::string_view character = cp932::character_at(name, 0);
     text += character;
     name.remove_prefix(character.size());

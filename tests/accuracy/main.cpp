@@ -2,6 +2,8 @@
 // The search and the score use different generated clips.
 #include <bit>
 #include <cstdio>
+#include <exception>
+#include <print>
 #include <span>
 #include <string_view>
 
@@ -18,9 +20,9 @@ constexpr unsigned score_seed = 2002;
 using Figures = std::array<float, sizeof(simulation::Score) / sizeof(float)>;
 
 void print_row(const std::string& label, const Figures& figures) {
-  std::printf("%-40s", label.c_str());
+  std::print("{:40}", label);
   for (const float figure : figures) {
-    std::printf("%7.2f", figure);
+    std::print("{:7.2f}", figure);
   }
 }
 
@@ -37,19 +39,19 @@ void print_scores(const Suite& suite, bool each_case) {
     }
     if (each_case) {
       print_row("  " + name, figures);
-      std::printf("  lens %.0f for %.0f, tilt %.1f for %.1f, %zu unreliable\n", performance.camera.fov_degrees,
-                  camera.fov_degrees, performance.camera.tilt_degrees, camera.tilt_degrees,
-                  performance.unreliable.size());
+      std::println("  lens {:.0f} for {:.0f}, tilt {:.1f} for {:.1f}, {} unreliable", performance.camera.fov_degrees,
+                   camera.fov_degrees, performance.camera.tilt_degrees, camera.tilt_degrees,
+                   performance.unreliable.size());
     }
   }
   print_row(suite.name + " (" + std::to_string(suite.cases.size()) + ")", means);
-  std::printf("\n");
+  std::println("");
 }
 
 }  // namespace
 }  // namespace sugatami::accuracy
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
   using namespace sugatami::accuracy;
   const std::span words(arguments, static_cast<std::size_t>(count));
   const std::string_view verb = count > 1 ? words[1] : "score";
@@ -58,8 +60,11 @@ int main(int count, char** arguments) {
     search(make_suites(search_seed, films), 2);
     return 0;
   }
-  std::printf("%40s   pose travel      x      y      z   head   feet  hands  shake   hips  slide\n", "");
+  std::println("{:40}   pose travel      x      y      z   head   feet  hands  shake   hips  slide", "");
   for (const Suite& suite : make_suites(score_seed, films)) {
     print_scores(suite, verb == "cases");
   }
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdio>
+#include <print>
 
 #include "capture/fit/fit.hpp"
 #include "capture/image_space.hpp"
@@ -110,7 +111,7 @@ void search(std::span<const Suite> suites, int rounds) {
       }
       for (const bool rose = *value != start; !rose && improves(1 / step);) {
       }
-      std::printf("%-20s %-10.3g %.3f\n", name, *value, best);
+      std::println("{:20} {:<10.3g} {:.3f}", name, *value, best);
       std::fflush(stdout);
     }
   }

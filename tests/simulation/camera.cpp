@@ -119,8 +119,8 @@ Camera random_camera(Random& random, const Motion& motion) {
   const float margin = random.between(0.55F, 0.95F);
   const float aside = random.normal(0.3F);
   aim.y() = random.between(0.7F, 1.3F);
-  float distance = 2.5F;
-  for (; distance < 60; distance *= 1.08F) {
+  for (int steps_back = 0; steps_back < 42; ++steps_back) {
+    const float distance = 2.5F * std::pow(1.08F, static_cast<float>(steps_back));
     camera.position = {aim.x() + aside, height, aim.z() - distance};
     camera.tilt_degrees = std::atan2(height - aim.y(), distance) / math::degree;
     if (keeps_in_view(camera, motion, margin)) {

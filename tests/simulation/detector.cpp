@@ -115,10 +115,8 @@ void add_noise(Clip& clip, Random& random, float sigma) {
   const float jitter = random.between(0.2F, 0.7F);
   const float strain = random.between(0, 3);
   const float sureness = random.between(0.6F, 1.1F);
-  std::vector<float> pixels;
-  for (const Frame& frame : clip.frames) {
-    pixels.push_back(apparent_leg(frame));
-  }
+  std::vector<float> pixels(clip.frames.size());
+  std::ranges::transform(clip.frames, pixels.begin(), keypoints::apparent_leg);
   for (std::size_t j = 0; j < joint_count; ++j) {
     Drift drift(random, lingering);
     const float own = carrier_of(static_cast<Joint>(j)) == skeleton::Human::face ? random.between(0.3F, 1) : 1;

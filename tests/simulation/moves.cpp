@@ -185,7 +185,7 @@ Motion random_moves(Random& random, double seconds, const skeleton::Proportions&
     standing.arms.fill({2.9F, 0, 0, 0.15F});
   }
   std::vector<Key> keys{{tumbles || random.chance(0.35F) ? standing : random_posture(random, standing)}};
-  for (float time = 0; time < 2 * seconds; time += keys.back().seconds) {
+  for (float time = 0; time < 2 * seconds;) {
     if (!tumbles && random.chance(0.12F)) {
       const Posture low = crouching(random.between(0.15F, 0.35F), standing);
       keys.insert(keys.end(), {{low, 0.7F}, {standing, 0.2F}, {standing, 0, random.between(0.08F, 0.6F)}, {low, 0.2F}});
@@ -195,6 +195,7 @@ Motion random_moves(Random& random, double seconds, const skeleton::Proportions&
         {tumbles ? blend(standing, next, 0.15F) : next, 0.4F + (next.hips - keys.back().posture.hips).norm()});
     keys.back().seconds *= random.in_ratio(0.8F, 2.5F);
     keys.push_back({blend(keys.back().posture, standing, random.between(0, 0.04F)), random.in_ratio(0.1F, 4)});
+    time += keys.back().seconds;
   }
   Motion motion = perform(keys, proportions);
   motion.resize(capture::frame_at(seconds));

@@ -11,7 +11,8 @@ function methodLines({ solver, triangle, imageSize, imageSizeBasis }: TraceRepor
     const { fov, tilt, roll, cameraPosition: at, torsoLength, hipWidth, mendedSwaps } = solver;
     return [
       `image: ${imageSize.width}x${imageSize.height} (${describeBasis(imageSizeBasis, "en")})`,
-      `field of view: ${figure({ ...fov, value: tenths(fov.value) }, " degrees")}`,
+      `field of view: ${figure({ ...fov, value: tenths(fov.value) }, " degrees")}` +
+        (fov.basis === "assumed" ? "; if the video is zoomed in, give --fov, or the depth is too shallow" : ""),
       `camera (estimated): ${tenths(at.y)} units high, ${tenths(Math.hypot(at.x, at.z))} from the start, ` +
         `tilted ${tenths(Math.abs(tilt))} degrees ${tilt < 0 ? "up" : "down"}, rolled ${tenths(roll)}`,
       `dancer (estimated): torso ${tenths(torsoLength)} units, hips ${tenths(hipWidth)} wide` +

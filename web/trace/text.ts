@@ -44,6 +44,11 @@ export const text = {
 
   camera: { en: "Estimated camera", ja: "推定したカメラ", zh: "估计的镜头" },
   fov: { en: "Field of view", ja: "視野角", zh: "视角" },
+  fovAssumed: {
+    en: "If the video is zoomed in, the depth is too shallow. Type its field of view under Advanced settings.",
+    ja: "望遠で撮った動画では、奥行きの動きが小さく出ます。その場合は「詳細設定」で視野角を入力してください。",
+    zh: "如果视频是用长焦拍摄的，纵深的移动会偏小。此时请在“高级设置”中输入视角。",
+  },
   cameraHeight: { en: "Height", ja: "高さ", zh: "高度" },
   distance: { en: "Distance", ja: "距離", zh: "距离" },
   tilt: { en: "Tilt down", ja: "見下ろす角度", zh: "俯角" },

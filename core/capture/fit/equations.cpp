@@ -88,29 +88,49 @@ void gather_terms(const Problem& problem, const Setting& setting, const State& s
   }
 }
 
+/// Sums the robust cost of terms, and hands them to an accumulator if it has one.
+struct Cost {
+  float loss_width = 1;
+  Accumulator* accumulator = nullptr;
+  double sum = 0;
+
+  void add_value(const Term& term) {
+    if (term.weight > 0) {
+      add(term.residual, nullptr, term.weight * term.weight, term.loss_scale);
+    }
+  }
+
+  void add_change(const Term& term, const Term& next) {
+    if (const float squared_weight = term.change_weight * next.change_weight; squared_weight > least_weight) {
+      add(term.next ? *term.next : term.residual, &next.residual, squared_weight, term.loss_scale);
+    }
+  }
+
+  void add(const Linearised& own, const Linearised* next, float squared_weight, float loss_scale) {
+    const math::CauchyLoss loss{loss_scale * loss_width};
+    const Vector3f residual = next ? Vector3f(own.value - next->value) : own.value;
+    const float squared = squared_weight * residual.squaredNorm();
+    sum += loss.cost(squared);
+    if (accumulator) {
+      accumulator->gather(own, 1, false);
+      if (next) {
+        accumulator->gather(*next, -1, true);
+      }
+      accumulator->add(residual, squared_weight * loss.weight(squared));
+    }
+  }
+};
+
 /// With no system, only the cost is worked out.
 double sum_terms(const Problem& problem, const State& state, math::BlockBand* system) {
   const Setting setting(state.shared, problem.freedoms);
   Accumulator accumulator(problem.freedoms);
-  double cost = 0;
-  const auto add = [&](const Linearised& own, const Linearised* next, float squared_weight, float loss_scale) {
-    const math::CauchyLoss loss{loss_scale * problem.weights.loss_width};
-    const Vector3f residual = next ? Vector3f(own.value - next->value) : own.value;
-    const float squared = squared_weight * residual.squaredNorm();
-    cost += loss.cost(squared);
-    if (system) {
-      accumulator.gather(own, 1, false);
-      if (next) {
-        accumulator.gather(*next, -1, true);
-      }
-      accumulator.add(residual, squared_weight * loss.weight(squared));
-    }
-  };
+  Cost cost{problem.weights.loss_width, system ? &accumulator : nullptr};
   Terms now;
   Terms next;
   add_priors(setting, problem.prior, problem.weights, now);
   for (const Term& term : now) {
-    add(term.residual, nullptr, term.weight * term.weight, term.loss_scale);
+    cost.add_value(term);
   }
   gather_terms(problem, setting, state, 0, next);
   for (std::size_t frame = 0; frame < state.frames.size(); ++frame) {
@@ -121,20 +141,16 @@ double sum_terms(const Problem& problem, const State& state, math::BlockBand* sy
     }
     const bool follows_on = has_next && (problem.stretch == 0 || (frame + 1) % problem.stretch != 0);
     for (std::size_t t = 0; t < now.size(); ++t) {
-      const Term& term = now[t];
-      if (term.weight > 0) {
-        add(term.residual, nullptr, term.weight * term.weight, term.loss_scale);
-      }
-      if (follows_on && term.change_weight * next[t].change_weight > least_weight) {
-        add(term.next ? *term.next : term.residual, &next[t].residual, term.change_weight * next[t].change_weight,
-            term.loss_scale);
+      cost.add_value(now[t]);
+      if (follows_on) {
+        cost.add_change(now[t], next[t]);
       }
     }
     if (system) {
       accumulator.flush(*system, static_cast<Index>(frame), has_next);
     }
   }
-  return cost;
+  return cost.sum;
 }
 
 }  // namespace

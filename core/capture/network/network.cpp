@@ -56,10 +56,10 @@ class Unpacker {
   Index count() { return matrix<std::int32_t>(1, 1)(0); }
 
   Layer layer() {
-    const Index rows = count();
-    const Index columns = count();
-    const MatrixXf scale_and_bias = matrix<float>(rows, 2);
-    return {scale_and_bias.col(0).asDiagonal() * matrix<std::int8_t>(columns, rows).transpose().cast<float>(),
+    const Index outputs = count();
+    const Index inputs = count();
+    const MatrixXf scale_and_bias = matrix<float>(outputs, 2);
+    return {scale_and_bias.col(0).asDiagonal() * matrix<std::int8_t>(inputs, outputs).transpose().cast<float>(),
             scale_and_bias.col(1)};
   }
 

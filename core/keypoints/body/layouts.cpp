@@ -58,7 +58,7 @@ const Point* find(const Points& points, std::size_t slot) {
 
 ImagePoint to_image_point(const Points& points, std::size_t slot) {
   const Point* point = find(points, slot);
-  const bool is_seen = point && (point->x != point->y || (point->x != 0 && point->x != -1));
+  const bool is_seen = point != nullptr && (point->x != point->y || (point->x != 0 && point->x != -1));
   return is_seen ? ImagePoint{{point->x, point->y}, std::min(point->confidence, 1.F)} : ImagePoint();
 }
 

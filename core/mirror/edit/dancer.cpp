@@ -145,7 +145,7 @@ std::vector<Landmark> landmarks_of(const model::Figure& figure) {
                         : 1;
   std::vector<Landmark> landmarks;
   for (const auto& [bone, radius, above] : balls) {
-    for (std::size_t side = 0; side < (bone < left_shoulder ? 1 : 2); ++side) {
+    for (std::size_t side = 0; side < (bone < left_shoulder ? 1U : 2U); ++side) {
       if (const auto joint = figure.find(on_side(bone, side))) {
         landmarks.push_back({*joint, scale * radius, scale * above});
       }

@@ -54,7 +54,7 @@ void write_with(const vmd::Motion& motion, const vmd::RecordTracks& bones, Sink&
 
 Result<PairReport> mirror_pair(const Source& file, Sink& left, Sink& right, const Settings& settings,
                                const std::optional<model::Model>& rig, double spacing) {
-  if (!(spacing > 0 && spacing <= widest_spacing)) {
+  if (std::isnan(spacing) || spacing <= 0 || spacing > widest_spacing) {
     return refuse({.code = ErrorCode::bad_spacing, .limit = widest_spacing});
   }
   const auto found = inspect(file);

@@ -20,7 +20,7 @@ Result<std::string> snapshot(const Source& file, double frame) {
   if (!motion) {
     return refuse(motion.error());
   }
-  if (!(frame >= 0 && frame <= motion->last_frame()) || frame != std::floor(frame)) {
+  if (frame < 0 || frame > motion->last_frame() || frame != std::floor(frame)) {
     return refuse({.code = ErrorCode::bad_frame, .count = motion->census.last_frame});
   }
   std::vector<vpd::PosedBone> bones;

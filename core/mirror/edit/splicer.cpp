@@ -150,7 +150,8 @@ bool Splicer::switches(const vmd::Motion& motion, std::string_view mirrored) {
     const std::string_view swapped = vmd::ik_record(mirrored, key);
     const bool swaps = range.contains(key.frame) && vmd::states_in(own) != vmd::states_in(swapped);
     changed = changed || swaps;
-    if (!(enters && key.frame == range.first) && !(leaves && key.frame == range.last + 1)) {
+    const bool is_replaced = (enters && key.frame == range.first) || (leaves && key.frame == range.last + 1);
+    if (!is_replaced) {
       result_.add(Record::ik_key, std::string(swaps ? swapped : own));
     }
   }

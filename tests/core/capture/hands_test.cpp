@@ -26,7 +26,8 @@ constexpr float wrist_tolerance = 14 * degree;
 
 /// Turned and bent, so that the camera sees the palm at a slant.
 Quaternionf true_wrist(std::size_t side) {
-  return AngleAxisf(50 * degree, Vector3f::UnitX()) * AngleAxisf((side == 0 ? 25 : -25) * degree, Vector3f::UnitZ());
+  return AngleAxisf(50 * degree, Vector3f::UnitX()) *
+         AngleAxisf((side == 0 ? 25.F : -25.F) * degree, Vector3f::UnitZ());
 }
 
 /// The index and middle fingers are straight, and the others curled.

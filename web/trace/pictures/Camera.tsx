@@ -50,6 +50,7 @@ export function Camera({ traced: { report, bases }, solver }: { traced: Traced; 
           [text.imageSize, `${width} × ${height}`, bases.imageSize],
         ]}
       />
+      {solver.fov.basis === "assumed" && <p class="hint">{say(text.fovAssumed)}</p>}
     </section>
   );
 }

@@ -33,7 +33,7 @@ constexpr auto limits = std::to_array<Limit>({
 void add_joint_limits(const Kinematics& frame, const Observation& /*seen*/, const Weights& weights, Terms& terms) {
   const Freedoms& freedoms = frame.setting.freedoms;
   for (const auto& [left, axis, middle, reach] : limits) {
-    for (std::size_t side = 0; side < (left < left_collar ? 1 : 2); ++side) {
+    for (std::size_t side = 0; side < (left < left_collar ? 1U : 2U); ++side) {
       const skeleton::Human joint = on_side(left, side);
       if (body_part_of(joint) != freedoms.part) {
         continue;

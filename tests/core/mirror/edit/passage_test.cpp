@@ -209,8 +209,9 @@ TEST_CASE("a passage of some parts leaves the others, and the dancer's place, al
   const Choreography dance = test::random_dance(1);
   const Edited result = edit(dance, {30, 50}, {.parts = {names::Part::arms}});
   CHECK(result.passage.offset == 0);
-  CHECK(result.bytes.contains(dance.bytes().substr(54, 3 * 7 * 111)));
-  CHECK(result.bytes.contains(dance.bytes().substr(54 + 6 * 7 * 111, 2 * 7 * 111)));
+  constexpr std::size_t bytes_a_bone = std::size_t{7} * 111;
+  CHECK(result.bytes.contains(dance.bytes().substr(54, 3 * bytes_a_bone)));
+  CHECK(result.bytes.contains(dance.bytes().substr(54 + 6 * bytes_a_bone, 2 * bytes_a_bone)));
   CHECK(result.bytes != dance.bytes());
 }
 
