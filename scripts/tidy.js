@@ -20,7 +20,7 @@ export function tidy(patterns) {
 
   check(["-p", cmakeBuild("native", ["core"]), ...patterns]);
 
-  // The bindings compile only under Emscripten, whose driver adds these flags unseen.
+  // The bindings compile only under Emscripten, whose driver adds these flags unseen, and takes SSE's away.
   if (patterns.length === 0 || patterns.some((pattern) => pattern.includes("bindings"))) {
     const sysroot = join(prefix, "lib/emscripten-4.0.9/cache/sysroot");
     const flags = [
@@ -29,6 +29,7 @@ export function tidy(patterns) {
       `-isystem${sysroot}/include/c++/v1`,
       `-isystem${sysroot}/include/compat`,
     ];
-    check(["-p", cmakeBuild("wasm"), ...flags.map((flag) => `-extra-arg=${flag}`), "wasm/bindings/"]);
+    const extras = flags.map((flag) => `-extra-arg=${flag}`);
+    check(["-p", cmakeBuild("wasm"), ...extras, "-removed-arg=-msse4.1", "wasm/bindings/"]);
   }
 }

@@ -33,20 +33,35 @@ const mirrorJobs = {
     options: { morphs: true },
     control: "Swap winks",
   },
+  "Arms, 4 MB": {
+    make: (scale) => [one(writeDance(4e6 * scale))],
+    options: { parts: ["arms"] },
+    flags: ["--part", "arms"],
+    control: "Arms",
+  },
+  "Passage, 4 MB": {
+    make: (scale) => [one(writeDance(4e6 * scale))],
+    options: { from: 100, to: 400 },
+    typed: { "First frame": "100", "Last frame": "400" },
+  },
   "VPD, 300 bones": { make: (scale) => [one(writePose(times(300 * scale, posedBone)), "a.vpd")] },
   "Model, 20,000 vertices": { make: (scale) => [one(batchDance), { model: writeModel(2e4 * scale) }] },
   "Batch, 500 × 40 kB (the page zips it)": { make: (scale) => [batch(scale)] },
   "Batch with a model of 500 bones": { make: (scale) => [batch(scale), { model: writeModel(1e5) }] },
 };
 
+const traceJobs = {
+  "Whole body, 900 frames": { make: (scale) => [keypointFormats["Saved keypoints"](900 * scale)] },
+};
+
 const centerJobs = {
   ...Object.fromEntries(
-    Object.entries(keypointFormats).map(([format, write]) => [
-      `Solver, 900 frames: ${format}`,
-      { make: (scale) => [write(900 * scale)] },
+    ["ControlNet", "OpenPose, a file a frame", "MediaPipe CSV"].map((format) => [
+      `Centre, 900 frames: ${format}`,
+      { make: (scale) => [keypointFormats[format](900 * scale)] },
     ]),
   ),
-  "Solver, from a zip of frames": {
+  "Centre, from a zip of frames": {
     make: (scale) => [one(writeZip(keypointFormats["OpenPose, a file a frame"](900 * scale)), "walk.zip")],
   },
   "Triangle, thinned": {
@@ -60,7 +75,7 @@ const centerJobs = {
     control: "Use the triangle method",
     typed: { "Key thinning tolerance": "0" },
   },
-  "Solver, into a dance": {
+  "Centre, into a dance": {
     make: (scale) => [walk(scale), { into: writeDance(4e5 * scale, ["センター", "左腕", "右腕", "上半身"]) }],
     control: "Put the track into it",
   },
@@ -92,7 +107,7 @@ async function throughPage({ browser, site }, paths, { control, typed = {} }) {
   }
   for (const [label, value] of Object.entries(typed)) {
     await page.waitForFunction(() => window.spent);
-    await page.getByLabel(label).fill(value);
+    await page.getByRole("spinbutton", { name: label }).fill(value);
     await page.keyboard.press("Enter");
   }
   const spent = await (await page.waitForFunction(() => window.spent)).jsonValue();
@@ -100,7 +115,10 @@ async function throughPage({ browser, site }, paths, { control, typed = {} }) {
   return spent;
 }
 
-async function measure(context, command, { make, options = {}, ...controls }, scale, folder) {
+const flagsOf = (options) =>
+  Object.entries(options).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+
+async function measure(context, command, { make, options = {}, flags = flagsOf(options), ...controls }, scale, folder) {
   const [files, fileOptions = {}] = make(scale);
   const save = (name, bytes) => {
     writeFileSync(join(folder, name), bytes);
@@ -112,16 +130,15 @@ async function measure(context, command, { make, options = {}, ...controls }, sc
     `--${name}`,
     save(name === "model" ? "m.pmx" : "d.vmd", bytes),
   ]);
-  const flags = Object.entries(options).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
   const all = { ...options, ...fileOptions };
   const { sugatami } = context;
   const mirrorEach = () => {
     const model = all.model && sugatami.readModel(all.model);
     return files.map(({ bytes }) => sugatami.mirror(bytes, { ...all, model }));
   };
-  const work = command === "center" ? () => sugatami.center(files, all) : mirrorEach;
+  const work = command === "mirror" ? mirrorEach : () => sugatami[command](files, all);
   const dropped = [inputs.length > 1 ? join(folder, "in") : inputs[0], ...extras.map(([, path]) => path)];
-  const cliInputs = command === "center" ? dropped.slice(0, 1) : inputs;
+  const cliInputs = command === "mirror" ? inputs : dropped.slice(0, 1);
   return {
     library: await time(work, { leastRuns: 1, mostRuns: 21 }),
     cli: runCli([command, ...cliInputs, ...extras.flat(), ...flags, "-o", join(folder, "out")]),
@@ -134,7 +151,7 @@ export default async function ({ sugatami, folder }) {
   const browser = await chromium.launch({ ...launchOptions, args: ["--disable-3d-apis"] });
   const rows = [];
   try {
-    for (const [command, jobs] of Object.entries({ mirror: mirrorJobs, center: centerJobs })) {
+    for (const [command, jobs] of Object.entries({ mirror: mirrorJobs, trace: traceJobs, center: centerJobs })) {
       for (const [name, job] of Object.entries(jobs)) {
         const at = (scale) =>
           measure({ sugatami, browser, site }, command, job, scale, join(folder, `${rows.length}-${scale}`));

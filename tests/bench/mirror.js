@@ -38,7 +38,7 @@ export default async function ({ sugatami, folder }) {
     const copy = await time(() => dance.slice(), { leastRuns: 15 });
     const mirror = await time(() => sugatami.mirror(dance), { leastRuns: 15 });
     writeFileSync(join(folder, "dance.vmd"), dance);
-    const cli = runCli(["mirror", join(folder, "dance.vmd"), "-o", join(folder, "out.vmd")]);
+    const cli = runCli(["mirror", join(folder, "dance.vmd"), "-o", join(folder, "out.vmd"), "--force"]);
     rows.push({
       MB: megabytes,
       "mirror, ms": mirror,
