@@ -84,7 +84,7 @@ const centerJobs = {
 /** From the drop, or from the last setting if the job needs one, until Download shows. WebGL is off: it would share the cores. */
 async function throughPage({ browser, site }, paths, { control, typed = {} }) {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en-GB" });
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(site.url, { waitUntil: "networkidle" });
   await page.evaluate(() => {
     let start;
@@ -98,11 +98,15 @@ async function throughPage({ browser, site }, paths, { control, typed = {} }) {
   });
   await drop(page, ...paths);
   if (control) {
-    await downloadLink(page).or(page.getByRole("alert")).first().waitFor();
+    await downloadLink(page)
+      .or(page.getByRole("button", { name: control }))
+      .first()
+      .waitFor();
     await page.locator("details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
     await page
       .getByRole("checkbox", { name: control })
       .or(page.getByRole("button", { name: control }))
+      .first()
       .click();
   }
   for (const [label, value] of Object.entries(typed)) {

@@ -25,7 +25,7 @@ struct Weights {
   float speed_away = 3;
 
   float floor = 0.05F;        ///< Legs from the floor to a planted heel or toe.
-  float stillness = 0.0035F;   ///< Legs a frame that it moves.
+  float stillness = 0.0035F;  ///< Legs a frame that it moves.
   float sinking = 0.03F;      ///< Legs below the floor.
   float joint_limit = 0.05F;  ///< Radians beyond it.
 
