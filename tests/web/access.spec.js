@@ -35,7 +35,7 @@ for (const [colorScheme, width] of [
 
     await give(page, { ...twoPeople(), "dance.vmd": writeDance(1000) });
     await expect(downloadLink(page)).toBeVisible();
-    await page.getByText("Advanced settings").click();
+    await page.getByText("Advanced settings", { exact: true }).click();
     await page.getByRole("checkbox", { name: "Overlay" }).check();
     await expect(page.locator(".floor-plan .overlay")).toBeAttached();
     await expectNoSeriousFindings(page);

@@ -47,9 +47,9 @@ test("key density, a flip and a slowed video reach the library, in the worker th
 
 test("a setting's error stands beside its field, even one that was folded away", async ({ page }) => {
   await give(page, clip);
-  await page.getByText("Advanced settings").click();
+  await page.getByText("Advanced settings", { exact: true }).click();
   await page.getByRole("spinbutton", { name: "Field of view" }).fill("999");
-  await page.getByText("Advanced settings").click();
+  await page.getByText("Advanced settings", { exact: true }).click();
   await expect(page.getByRole("spinbutton", { name: "Field of view" })).toHaveAccessibleDescription(/field of view/);
   await expect(page.locator(".advanced").getByRole("alert")).toBeVisible();
   await expect(downloadLink(page)).toBeHidden();

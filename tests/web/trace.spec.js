@@ -52,7 +52,7 @@ test("another person is chosen by their picture", async ({ page }) => {
 
 test("advanced settings reach the library", async ({ page }) => {
   await give(page, oneFile());
-  await page.getByText("Advanced settings").click();
+  await page.getByText("Advanced settings", { exact: true }).click();
   await enter(page, "Field of view", 60);
   await enter(page, "leg length", 12);
   await enter(page, "Start frame", 100);
@@ -89,7 +89,7 @@ test("a motion dropped on a track does not throw the track away unasked", async 
 
 test("the upright frame is picked on the timeline", async ({ page }) => {
   await give(page, oneFile(121));
-  await page.getByText("Advanced settings").click();
+  await page.getByText("Advanced settings", { exact: true }).click();
   await page.getByRole("checkbox", { name: "Overlay the triangle method" }).check();
   await expect(page.locator(".floor-plan .overlay")).toBeAttached();
   await page.locator(".u-over").first().click();

@@ -49,7 +49,7 @@ test("a film becomes a track, which the CLI makes too from the saved keypoints",
 test("a film keeps its own rate and size, and plays from the track's start frame", async ({ page }) => {
   await give(page, { "walk.mp4": await dollFilm(page, { count: 10 }) });
   await expect(page.locator(".result")).toContainText("Duration0:00.");
-  await page.getByText("Advanced settings").click();
+  await page.getByText("Advanced settings", { exact: true }).click();
   await expect(page.getByRole("spinbutton", { name: "Video" })).toHaveCount(0);
 
   await page.getByRole("spinbutton", { name: "Start frame" }).fill("100");
