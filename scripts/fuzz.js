@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { cmakeBuild } from "./cmake.js";
 import { root, run } from "./shell.js";
@@ -16,6 +16,7 @@ export function fuzz(names) {
   for (const target of names.length > 0 ? names : sources.map((name) => basename(name, ".cpp"))) {
     const program = join(cmakeBuild("fuzz", [`fuzz_${target}`]), `fuzz_${target}`);
     const folder = join(corpus, target);
+    mkdirSync(folder, { recursive: true });
     run(program, [folder, `-max_total_time=${secondsEach}`, "-timeout=10", `-artifact_prefix=${folder}-`]);
   }
 }

@@ -53,7 +53,7 @@ test("the choice for winks holds for the next dance, and winks that the model la
 test("the preview stays in view while a long batch is scrolled", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await give(page, Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`${index}.vmd`, writeDance(20_000)])));
-  await page.getByRole("button", { name: "39.vmd", exact: true }).click();
+  await page.getByRole("button", { name: /^39\.vmd/ }).click();
   await page.getByText("names swapped").click();
   await page.locator(".swaps li").last().scrollIntoViewIfNeeded();
   await expect(page.getByRole("region", { name: "Preview" })).toBeInViewport({ ratio: 0.95 });
