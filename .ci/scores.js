@@ -1,5 +1,4 @@
 // node .ci/scores.js FOLDER: runs the scorers in FOLDER. Each goal must be met, or else the figure in reached.json.
-// Detection differs a little from run to run, as its workers divide a film by their pace, so its figures have more room.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
