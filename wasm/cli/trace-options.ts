@@ -1,5 +1,5 @@
 import type { CenterOptions, ContactEdit } from "../library/index.js";
-import { codePageOption, outputOptions, parseCodePage, parseOptions, UsageError } from "./command.js";
+import { codePageOption, outputOptions, parseCodePage, parseOptions, toNumber, UsageError } from "./command.js";
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
@@ -89,13 +89,7 @@ export function parseTraceRequest(verb: Verb, args: string[]): TraceRequest {
   );
   const { output: out, method = "solver", keys = "normal", model, into, camera, json = false, force = false } = values;
   const has = (name: Name): boolean => values[name] !== undefined;
-  const number = (name: Name): number | undefined => {
-    const word = values[name];
-    if (word !== undefined && Number.isNaN(Number.parseFloat(String(word)) + Number(word))) {
-      throw new UsageError(`--${name} needs a number, not "${word}".`);
-    }
-    return word === undefined ? undefined : Number(word);
-  };
+  const number = (name: Name): number | undefined => toNumber(name, values[name]?.toString());
 
   if (inputs.length === 0 || !out) {
     throw new UsageError(`${verb} needs at least one input, and -o OUT.vmd.`);
