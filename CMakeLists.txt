@@ -36,20 +36,27 @@ add_custom_command(
   OUTPUT ${cp932_table}
   COMMAND node ${CMAKE_SOURCE_DIR}/scripts/cp932-table.js ${cp932_table}
   DEPENDS scripts/cp932-table.js)
+add_custom_target(generated DEPENDS ${cp932_table})
+
+# Parsing these is most of a source's compile time. clang-tidy goes without, and so still finds a missing include.
+set(slow_headers <Eigen/Geometry> <algorithm> <expected> <functional> <map> <ranges> <string> <vector>)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-add_library(core STATIC ${core_sources} ${cp932_table})
+add_library(core STATIC ${core_sources})
+add_dependencies(core generated)
 target_include_directories(core PUBLIC core PRIVATE ${CMAKE_BINARY_DIR}/generated)
 target_include_directories(core SYSTEM PUBLIC ${libraries})
 target_compile_options(core PRIVATE -fno-exceptions)
 target_compile_definitions(core PUBLIC EIGEN_NO_IO)
+target_precompile_headers(core PRIVATE ${slow_headers})
 
 if(EMSCRIPTEN)
   # The page has a download budget, so only code that runs once a key, vertex or point is optimised for speed.
-  set(hot_sources ${core_sources})
-  list(FILTER hot_sources INCLUDE REGEX
-    "/core/(animation|capture|files|math|retarget|skeleton|video|zip|keypoints/(clean|detections|formats|people|reader|text)|mirror/(edit|motion)|model/(fields|figure|pm)|names/markers|symmetry/movement|vmd)")
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set(cold_sources ${core_sources})
+  list(FILTER cold_sources EXCLUDE REGEX
+    "/core/(animation|capture|files|math|retarget|skeleton|video|zip|keypoints|mirror/(edit|motion)|model/(fields|figure|pm)|names/markers|symmetry/movement|vmd)")
+  target_compile_options(core PRIVATE -O2)
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
 
   # Each folder of bindings is a wasm module, so that the page loads only the code that a job needs.
   file(GLOB shared_bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
@@ -91,6 +98,7 @@ file(GLOB simulation_sources CONFIGURE_DEPENDS tests/simulation/*.cpp)
 add_library(simulation STATIC ${simulation_sources})
 target_include_directories(simulation PUBLIC tests)
 target_link_libraries(simulation PUBLIC core)
+target_precompile_headers(simulation PRIVATE ${slow_headers})
 
 file(GLOB accuracy_sources CONFIGURE_DEPENDS tests/accuracy/*.cpp)
 add_executable(accuracy EXCLUDE_FROM_ALL ${accuracy_sources})
@@ -106,6 +114,8 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
 add_executable(core_tests ${test_sources})
 target_include_directories(core_tests PRIVATE tests/core)
 target_link_libraries(core_tests PRIVATE simulation Catch2::Catch2WithMain)
+target_precompile_headers(core_tests PRIVATE
+  ${slow_headers} <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>)
 
 file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
 foreach(source ${fuzz_sources})

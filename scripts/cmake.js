@@ -7,6 +7,7 @@ const native = "-DCMAKE_CXX_COMPILER=clang++";
 const configurations = {
   wasm: ["emcmake", "cmake"],
   native: ["cmake", native],
+  tidy: ["cmake", native, "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON"],
   fuzz: ["cmake", native, "-DSUGATAMI_FUZZ=ON"],
   tools: ["cmake", native, "-DSUGATAMI_TOOLS=ON"],
 };

@@ -18,7 +18,7 @@ export function tidy(patterns) {
       env,
     );
 
-  check(["-p", cmakeBuild("native", ["core"]), ...patterns]);
+  check(["-p", cmakeBuild("tidy", ["generated"]), ...patterns]);
 
   // The bindings compile only under Emscripten, whose driver adds these flags unseen, and takes SSE's away.
   if (patterns.length === 0 || patterns.some((pattern) => pattern.includes("bindings"))) {
