@@ -126,6 +126,12 @@ test("a written zip marks its names as UTF-8, and each is one that Windows can c
   assert.deepEqual(unpack(zip), Array(given.length).fill(words));
 });
 
+test("a zip is compressed unless it is to be stored, and holds the same either way", () => {
+  const [deflated, stored] = [false, true].map((store) => writeZip([{ name: "a.vmd", bytes: words }], { store }));
+  assert.deepEqual([unpack(deflated), unpack(stored)], [[words], [words]]);
+  assert.deepEqual([Buffer.from(deflated).includes(words), Buffer.from(stored).includes(words)], [false, true]);
+});
+
 test("a written zip unpacks to its own names in Info-ZIP's unzip", (t) => {
   const name = "舞蹈/ダンス_mirror.vmd";
   const { path } = workspace(t, { "a.zip": writeZip([{ name, bytes: words }]) });

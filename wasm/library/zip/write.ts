@@ -1,4 +1,4 @@
-import { Zip, ZipDeflate } from "fflate";
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { type NamedFile, requireBytes } from "../bytes.js";
 
 /** A motion is mostly repeats, which the quickest level already finds. */
@@ -27,8 +27,11 @@ function freePath(name: string, taken: Set<string>): string {
   return path;
 }
 
-/** Zips files with their folders. Names are marked as UTF-8, which Windows reads whatever its language. */
-export function writeZip(files: Iterable<NamedFile>): Uint8Array<ArrayBuffer> {
+/**
+ * Zips files with their folders. Names are marked as UTF-8, which Windows reads whatever its language. With `store`,
+ * nothing is compressed, which is several times as fast.
+ */
+export function writeZip(files: Iterable<NamedFile>, { store = false } = {}): Uint8Array<ArrayBuffer> {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) {
@@ -41,7 +44,8 @@ export function writeZip(files: Iterable<NamedFile>): Uint8Array<ArrayBuffer> {
     if (taken.size === mostEntries) {
       throw new RangeError(`A zip holds at most ${mostEntries} files.`);
     }
-    const entry = Object.assign(new ZipDeflate(freePath(name, taken), { level }), origin);
+    const path = freePath(name, taken);
+    const entry = Object.assign(store ? new ZipPassThrough(path) : new ZipDeflate(path, { level }), origin);
     zip.add(entry);
     entry.push(requireBytes(bytes), true);
   }
