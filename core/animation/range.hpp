@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 namespace sugatami::animation {
 
 /// Frames, both ends included. A blend near the start may reach back before frame 0.
@@ -13,5 +15,8 @@ struct Range {
   /// From 0 at the first frame to 1 at the last.
   double time_of(int frame) const { return static_cast<double>(frame - first) / length(); }
 };
+
+/// Whether a number that a user gave is a count of frames from 0 to `most`.
+inline bool is_whole(double number, int most) { return number >= 0 && number <= most && number == std::floor(number); }
 
 }  // namespace sugatami::animation

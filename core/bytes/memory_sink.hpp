@@ -13,6 +13,11 @@ class MemorySink final : public Sink {
   const std::string& bytes() const { return bytes_; }
   std::string take() && { return std::move(bytes_); }
 
+  void copy_to(Sink& other) const {
+    other.open(bytes_.size());
+    other.write(0, bytes_);
+  }
+
   void open(std::size_t size) override {
     bytes_.resize_and_overwrite(size, [size](char*, std::size_t) { return size; });
   }

@@ -51,4 +51,10 @@ void write_bone_key(char* record, std::string_view name, const Key& key) {
   store(rows + flag_offset, key.physics_off ? physics_off_flag : std::uint16_t{0});
 }
 
+std::string bone_record(std::string_view name, const animation::Key& key) {
+  std::string record(bone::size, '\0');
+  write_bone_key(record.data(), name, key);
+  return record;
+}
+
 }  // namespace sugatami::vmd

@@ -107,12 +107,6 @@ std::vector<Channel> bone_channels(const animation::Key& from, const animation::
   return channels;
 }
 
-std::string bone_record(std::string_view name, const animation::Key& key) {
-  std::string record(bone::size, '\0');
-  write_bone_key(record.data(), name, key);
-  return record;
-}
-
 /// The keys that MMD goes between just after a frame. Before the first key and from the last on, they are one key.
 std::pair<const RecordPlace*, const RecordPlace*> keys_around(std::span<const RecordPlace> places, int frame) {
   auto to = std::ranges::upper_bound(places, frame, {}, &RecordPlace::frame);

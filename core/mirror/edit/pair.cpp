@@ -77,8 +77,7 @@ Result<PairReport> mirror_pair(const Source& file, Sink& left, Sink& right, cons
   if (!report) {
     return refuse(report.error());
   }
-  left.open(own.bytes().size());
-  left.write(0, own.bytes());
+  own.copy_to(left);
   const Pair pair = measure(Dancer(body, moved, switches), motion->last_frame(), spacing);
   if (pair.closest == 0) {
     report->warnings.push_back({WarningCode::dancers_collide, static_cast<std::size_t>(pair.closest_frame)});

@@ -18,6 +18,7 @@
 namespace sugatami::mirror {
 namespace {
 
+using animation::is_whole;
 using animation::Range;
 using names::Part;
 using vmd::Record;
@@ -31,8 +32,6 @@ constexpr float least_speed = 0.01F;   // model units a frame
 constexpr float speed_margin = 0.85F;  // the user's model may have other proportions
 
 float unless_tiny(float shift) { return std::abs(shift) > least_shift ? shift : 0; }
-
-bool is_whole(double number, int most) { return number >= 0 && number <= most && number == std::floor(number); }
 
 bool mirrors(const Settings& settings, Part part) {
   return settings.parts.empty() || std::ranges::contains(settings.parts, part);
@@ -89,7 +88,7 @@ class PassageEditor {
       note(Section::camera, camera,
            splicer.camera({camera, flipped.shifted(2 * passage.plane), camera.shifted(passage.offset)}));
     }
-    const bool switched = splicer.switches(motion_, mirrored_);
+    const bool switched = splicer.switches(motion_, mirrored_, switches_[0], switches_[1]);
     finish(result_.write(result), switched, report);
   }
 
@@ -239,8 +238,7 @@ Result<PassageReport> mirror_passage(const Source& file, Sink& result, const Set
     editor.warn_of_waist({passage->from, passage->to}, report->warnings);
   }
   if (!has_range) {
-    result.open(mirrored.bytes().size());
-    result.write(0, mirrored.bytes());
+    mirrored.copy_to(result);
     return PassageReport{std::move(*report)};
   }
   if (lead) {

@@ -1,8 +1,8 @@
 #include "mirror/edit/snapshot.hpp"
 
-#include <cmath>
 #include <vector>
 
+#include "animation/range.hpp"
 #include "bytes/little_endian.hpp"
 #include "files/kind.hpp"
 #include "mirror/mirror.hpp"
@@ -20,7 +20,7 @@ Result<std::string> snapshot(const Source& file, double frame) {
   if (!motion) {
     return refuse(motion.error());
   }
-  if (frame < 0 || frame > motion->last_frame() || frame != std::floor(frame)) {
+  if (!animation::is_whole(frame, motion->last_frame())) {
     return refuse({.code = ErrorCode::bad_frame, .count = motion->census.last_frame});
   }
   std::vector<vpd::PosedBone> bones;

@@ -15,7 +15,6 @@
 #include "mirror/edit/blend.hpp"
 #include "skeleton/rotation.hpp"
 #include "vmd/bone_key.hpp"
-#include "vmd/switches.hpp"
 
 namespace sugatami::mirror {
 namespace {
@@ -92,9 +91,7 @@ void Splicer::add_path(const RecordTrack& from, const RecordTrack& to, Range ran
       key = to.bone_at(range.last);
       key.curves = curves;
     }
-    std::string record(vmd::bone::size, '\0');
-    vmd::write_bone_key(record.data(), to.name, key);
-    result_.add(Record::bone, std::move(record));
+    result_.add(Record::bone, vmd::bone_record(to.name, key));
   }
 }
 
@@ -138,10 +135,9 @@ bool Splicer::camera(const Versions<RecordTrack>& track) {
   });
 }
 
-bool Splicer::switches(const vmd::Motion& motion, std::string_view mirrored) {
+bool Splicer::switches(const vmd::Motion& motion, std::string_view mirrored, const vmd::Switches& outside,
+                       const vmd::Switches& inside) {
   const Range range{blends_.in ? blends_.in->last : 0, blends_.out ? blends_.out->first : vmd::latest_frame};
-  const vmd::Switches outside(motion.bytes, motion.ik_keys);
-  const vmd::Switches inside(mirrored, motion.ik_keys);
   const bool enters = blends_.in && !inside.are_same_at(outside, range.first - 1);
   const bool leaves = blends_.out && !inside.are_same_at(outside, range.last);
   bool changed = enters || leaves;

@@ -8,6 +8,7 @@
 
 #include "animation/range.hpp"
 #include "vmd/rewrite.hpp"
+#include "vmd/switches.hpp"
 
 namespace sugatami::mirror {
 
@@ -41,8 +42,9 @@ class Splicer {
   bool morph_or_light(const Versions<vmd::RecordTrack>& track);
   bool camera(const Versions<vmd::RecordTrack>& track);
 
-  /// `mirrored` is the motion's file, mirrored.
-  bool switches(const vmd::Motion& motion, std::string_view mirrored);
+  /// `mirrored` is the motion's file, mirrored; `outside` and `inside` are the switches of the two.
+  bool switches(const vmd::Motion& motion, std::string_view mirrored, const vmd::Switches& outside,
+                const vmd::Switches& inside);
 
  private:
   /// Adds the keys of a blend after its first frame. If that is before frame 0, it adds them from frame 0.
