@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "capture/network/layer.hpp"
+
 namespace sugatami::capture {
 namespace {
 
@@ -21,16 +23,6 @@ constexpr unsigned char packed_weights[] = {
 
 constexpr Index frames_a_product = 96;  // keeps a block's activations in cache
 constexpr float log_sigma_offset = -2;
-
-struct Layer {
-  MatrixXf weights;
-  Eigen::VectorXf bias;
-
-  void apply(const Eigen::Ref<const MatrixXf>& input, MatrixXf& output) const {
-    output.noalias() = weights * input;
-    output.colwise() += bias;
-  }
-};
 
 struct Block {
   Index dilation = 0;
@@ -70,7 +62,7 @@ class Unpacker {
 class Network {
  public:
   explicit Network(Unpacker weights) : stem_(weights.layer()), head_(weights.layer()) {
-    const Index width = stem_.bias.size();
+    const Index width = stem_.outputs();
     while (!weights.at_end()) {
       blocks_.push_back({weights.count(), weights.matrix<float>(width, 3), weights.layer(), weights.layer()});
     }
@@ -98,7 +90,7 @@ class Network {
     }
     MatrixXf narrow;
     MatrixXf wide;
-    const Index hidden = block.reduce.weights.cols();
+    const Index hidden = block.expand.outputs() / 2;
     for (Index first = 0; first < state.cols(); first += frames_a_product) {
       const Index count = std::min(frames_a_product, state.cols() - first);
       const auto tap = [&](Index k) {
