@@ -14,11 +14,13 @@ using skeleton::about;
 using skeleton::radians;
 using enum skeleton::Human;
 
-// A heel or toe is planted where the fit has kept it nearly still: the stiller, the less sure the network need be.
+// A heel or toe is planted where the fit has kept it still and low: the more so, the less sure the network need be.
 constexpr float least_planted = 0.05F;
 constexpr float surely_planted = 0.5F;
 constexpr float fastest_unsure = 0.005F;  // legs a frame
 constexpr float fastest_sure = 0.014F;
+constexpr float highest_unsure = 0.02F;  // legs above the floor
+constexpr float highest_sure = 0.1F;
 constexpr std::size_t briefest_contact = 3;  // frames, and so is the briefest lift
 
 void find_contacts(std::span<Sample> samples, const State& state, std::span<const Observation> observations) {
@@ -33,8 +35,9 @@ void find_contacts(std::span<Sample> samples, const State& state, std::span<cons
     for (std::size_t i = 0; i < samples.size(); ++i) {
       const Vector3f step = soles[std::min(i + 1, soles.size() - 1)][s] - soles[i - std::min<std::size_t>(i, 1)][s];
       const float probability = observations[i].estimate.planted[s];
-      const float fastest = std::lerp(fastest_unsure, fastest_sure, std::min(probability / surely_planted, 1.F));
-      planted[i] = probability > least_planted && step.norm() / 2 < fastest;
+      const float sureness = std::min(probability / surely_planted, 1.F);
+      planted[i] = probability > least_planted && step.norm() / 2 < std::lerp(fastest_unsure, fastest_sure, sureness) &&
+                   soles[i][s].y() < std::lerp(highest_unsure, highest_sure, sureness);
     }
     for (const math::Run run : math::runs_of(planted, briefest_contact)) {
       for (Sample& sample : samples.subspan(run.first, run.size() >= briefest_contact ? run.size() : 0)) {
