@@ -96,7 +96,7 @@ class Capturer {
   }
 
   /// Where the film showed the camera moving without saying how, in the frames of a shot.
-  std::vector<math::Run> camera_moves_in(std::size_t first, std::size_t count) const {
+  std::vector<bool> camera_moves_in(std::size_t first, std::size_t count) const {
     const auto within = [&](double seconds) {
       return static_cast<std::size_t>(std::clamp(std::round(seconds * frames_per_second) - static_cast<double>(first),
                                                  0.0, static_cast<double>(count)));
@@ -107,7 +107,7 @@ class Capturer {
         moving[i] = true;
       }
     }
-    return math::runs_of(moving, 1);
+    return moving;
   }
 
   /// Gives the views their motion again, and their focal lengths in pixels.

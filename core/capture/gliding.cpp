@@ -29,8 +29,8 @@ Vector3f planted_steps(const Observation& from, const Observation& to, const Est
 
 }  // namespace
 
-std::vector<math::Run> find_gliding(std::span<const Observation> observations,
-                                    std::span<const std::optional<Estimate>> from_pose) {
+std::vector<bool> find_gliding(std::span<const Observation> observations,
+                               std::span<const std::optional<Estimate>> from_pose) {
   std::vector<Eigen::Vector3d> sums{Eigen::Vector3d::Zero()};
   for (std::size_t i = 0; i + 1 < observations.size(); ++i) {
     const Vector3f steps =
@@ -45,7 +45,7 @@ std::vector<math::Run> find_gliding(std::span<const Observation> observations,
                   window_frames - 2 * margin_frames, true);
     }
   }
-  return math::runs_of(gliding, window_frames / 2);
+  return gliding;
 }
 
 }  // namespace sugatami::capture

@@ -6,13 +6,12 @@
 #include <vector>
 
 #include "capture/observation.hpp"
-#include "math/series.hpp"
 
 namespace sugatami::capture {
 
 /// `from_pose` has the estimates that were made without seeing how the dancer moves in the picture. Where those are
 /// unsure of the contacts, as in quick footwork, nothing is found: a dancer may glide too.
-std::vector<math::Run> find_gliding(std::span<const Observation> observations,
-                                    std::span<const std::optional<Estimate>> from_pose);
+std::vector<bool> find_gliding(std::span<const Observation> observations,
+                               std::span<const std::optional<Estimate>> from_pose);
 
 }  // namespace sugatami::capture

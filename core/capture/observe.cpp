@@ -3,11 +3,13 @@
 #include <Eigen/Geometry>
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "capture/gliding.hpp"
 #include "capture/network/network.hpp"
 #include "capture/network/second_opinion.hpp"
 #include "capture/swaps.hpp"
+#include "math/series.hpp"
 
 namespace sugatami::capture {
 namespace {
@@ -16,6 +18,7 @@ using keypoints::Frame;
 using math::Run;
 
 constexpr std::size_t frames_a_run = 1000;  // bounds the network's memory, and repeats 8% of its work
+constexpr std::size_t briefest_rest = 30;   // frames between two moves of the camera
 constexpr float largest_log_scale = 1;
 
 Observation in_image(const Estimate& estimate, const Frame& frame, const Features& features, std::size_t i,
@@ -89,8 +92,8 @@ std::vector<std::optional<Estimate>> look_in_mirror(std::span<Frame> frames, Vie
 
 }  // namespace
 
-Observed observe(std::vector<Frame> frames, const Viewing& viewing, const std::optional<std::vector<Run>>& camera_moves,
-                 const Progress& progress) {
+Observed observe(std::vector<Frame> frames, const Viewing& viewing,
+                 const std::optional<std::vector<bool>>& camera_moves, const Progress& progress) {
   const std::vector<std::optional<Estimate>> of_mirror = look_in_mirror(frames, viewing, progress.part(0, 0.5));
   Observed observed{.mended_swaps = static_cast<std::size_t>(std::ranges::count_if(of_mirror, std::logical_not()))};
   observed.observations.reserve(frames.size());
@@ -100,8 +103,9 @@ Observed observe(std::vector<Frame> frames, const Viewing& viewing, const std::o
                                              frames[i], features, i, viewing));
   });
   if (camera_moves) {
-    allow_for_camera(observed.observations, frames, viewing, find_gliding(observed.observations, of_mirror));
-    allow_for_camera(observed.observations, frames, viewing, *camera_moves);
+    std::vector<bool> moving = find_gliding(observed.observations, of_mirror);
+    std::ranges::transform(moving, *camera_moves, moving.begin(), std::logical_or());
+    allow_for_camera(observed.observations, frames, viewing, math::runs_of(moving, briefest_rest));
   }
   return observed;
 }

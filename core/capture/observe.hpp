@@ -7,7 +7,6 @@
 #include "capture/network/features.hpp"
 #include "capture/observation.hpp"
 #include "capture/progress.hpp"
-#include "math/series.hpp"
 
 namespace sugatami::capture {
 
@@ -16,9 +15,9 @@ struct Observed {
   std::size_t mended_swaps = 0;
 };
 
-/// The frames are as `make_features` needs them. Unless the camera's motion has been undone, `camera_moves` has the
-/// stretches in which it is known to move, and others are looked for.
+/// The frames are as `make_features` needs them. Unless the camera's motion has been undone, `camera_moves` marks those
+/// in which it is known to move, and others are looked for.
 Observed observe(std::vector<keypoints::Frame> frames, const Viewing& viewing,
-                 const std::optional<std::vector<math::Run>>& camera_moves = {}, const Progress& progress = {});
+                 const std::optional<std::vector<bool>>& camera_moves = {}, const Progress& progress = {});
 
 }  // namespace sugatami::capture

@@ -22,6 +22,14 @@ constexpr int calibration_steps = 10;
 constexpr int tracking_steps = 3;
 constexpr int limb_steps = 2;
 
+float lens_sigma_for(keypoints::PoseSource source, const FitSettings& settings) {
+  constexpr float exactly = 1e-5F;
+  if (settings.lens_given) {
+    return exactly;
+  }
+  return source == keypoints::PoseSource::mediapipe ? settings.weights.mediapipe_lens : settings.weights.lens;
+}
+
 std::vector<Observation> excerpts_of(std::span<const Observation> observations) {
   std::vector<Observation> excerpts;
   for (std::size_t e = 0; e < excerpt_count; ++e) {
@@ -50,8 +58,7 @@ State track(Problem problem, State state, const Progress& progress) {
 
 Fit fit(std::span<const Observation> observations, const FitSettings& settings, const Progress& progress) {
   const Shared guess = guess_shared(observations, settings.focal_length);
-  const bool is_mediapipe = observations.front().source == keypoints::PoseSource::mediapipe;
-  Prior prior{guess, is_mediapipe ? settings.weights.mediapipe_lens : settings.weights.lens, settings.lens_given};
+  Prior prior{guess, lens_sigma_for(observations.front().source, settings)};
   prior.mean.values[tilt] = usual_tilt;
   prior.mean.values[roll] = 0;
   const bool camera_moves = !std::ranges::all_of(observations, &Observation::camera_known);

@@ -76,7 +76,6 @@ inline constexpr auto residual_kinds = std::to_array<ResidualKind>({
 struct Prior {
   Shared mean{};
   float lens_sigma = 1;  ///< Of the logarithm of the focal length.
-  bool lens_given = false;
 };
 
 /// Added once, not for each frame.

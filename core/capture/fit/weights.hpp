@@ -17,7 +17,7 @@ struct Weights {
   float detected_point = 2;
   float mediapipe_point = 8;
   Tolerance lifted{0.025F, 0.06F};  ///< Legs.
-  float lifted_depth = 2;           ///< How much less it counts along the ray.
+  float lifted_depth = 3;           ///< How much less it counts along the ray.
   Tolerance scale{2, 1.4F};
   Tolerance height{6, 1.4F};
   float gravity = 3;

@@ -7,7 +7,7 @@
 namespace sugatami::capture {
 namespace {
 
-std::size_t twin_of(const Direction& direction) {
+constexpr std::size_t twin_of(const Direction& direction) {
   const auto index = std::to_underlying(direction.joint);
   const bool is_sided = direction.joint >= skeleton::Human::left_collar && !direction.to;
   const auto joint = static_cast<skeleton::Human>(is_sided ? index ^ 1U : index);
@@ -16,6 +16,12 @@ std::size_t twin_of(const Direction& direction) {
   };
   return static_cast<std::size_t>(std::ranges::find_if(directions, is_twin) - directions.begin());
 }
+
+constexpr auto twins = [] {
+  std::array<std::size_t, directions.size()> indices{};
+  std::ranges::transform(directions, indices.begin(), twin_of);
+  return indices;
+}();
 
 template <int Size>
 Estimated<Size> reflected(Estimated<Size> vector) {
@@ -58,7 +64,7 @@ Estimate mirrored(const Estimate& estimate) {
   Estimate twin = estimate;
   for (std::size_t d = 0; const Direction& direction : directions) {
     const bool is_trunk = direction.to && direction.joint == skeleton::Human::pelvis;
-    twin.body[d] = reflected(estimate.body[twin_of(direction)]);
+    twin.body[d] = reflected(estimate.body[twins[d]]);
     twin.body[d++].value *= direction.axis == 0 && !is_trunk ? -1 : 1;  // x runs from one side to the other
   }
   twin.up = reflected(estimate.up);

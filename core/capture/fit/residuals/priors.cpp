@@ -3,16 +3,14 @@
 namespace sugatami::capture {
 
 void add_priors(const Setting& setting, const Prior& prior, const Weights& weights, Terms& terms) {
-  constexpr float exactly = 1e-5F;
   const auto add = [&](int parameter, float sigma) {
     Linearised residual;
     residual.value.x() = setting.shared.values[parameter] - prior.mean.values[parameter];
     residual.add(setting.freedoms.shared[static_cast<std::size_t>(parameter)], Eigen::Vector3f::UnitX());
     terms.push_back({residual, 1 / sigma});
   };
-  const float of_lens = prior.lens_given ? exactly : prior.lens_sigma;
-  add(log_focal_length, of_lens);
-  terms.back().loss_scale = weights.lens_reach / (of_lens * weights.loss_width);
+  add(log_focal_length, prior.lens_sigma);
+  terms.back().loss_scale = weights.lens_reach / (prior.lens_sigma * weights.loss_width);
   add(tilt, weights.tilt);
   add(log_scale_error, weights.scale_error);
   add(log_pose_scale, 0.2F);

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "capture/fit/residual.hpp"
 
 namespace sugatami::capture {
