@@ -22,9 +22,12 @@ test("a passage of some parts is typed, put right after a mistake, and saved wit
   page,
 }) => {
   await give(page, { "dance.vmd": dance });
-  await type(rangeField(page, 0), 60);
-  await type(rangeField(page, 1), 30);
-  await expect(page.getByRole("alert")).toContainText("frame 120");
+  await rangeField(page, 0).fill("60");
+  await rangeField(page, 1).click();
+  await expect(page.getByText("Sideways shift")).toBeVisible();
+  await page.keyboard.type("30\n");
+  await expect(rangeField(page, 1)).toHaveValue("30");
+  await expect(rangeField(page, 1)).toHaveAccessibleDescription(/frame 120/);
   await expect(downloadLink(page)).toBeHidden();
 
   await type(rangeField(page, 1), 90);
@@ -32,7 +35,10 @@ test("a passage of some parts is typed, put right after a mistake, and saved wit
   expect((await download(page)).bytes).toEqual(mirrored(dance, { from: 60, to: 90 }));
 
   await page.getByRole("checkbox", { name: "Arms" }).check();
-  await type(page.getByRole("spinbutton", { name: "Blend" }), 20);
+  const blend = page.getByRole("spinbutton", { name: "Blend" });
+  await type(blend, -1);
+  await expect(blend).toHaveAccessibleDescription(/whole number of frames/);
+  await type(blend, 20);
   const result = mirrored(dance, { from: 60, to: 90, blend: 20, parts: ["arms"] });
   expect((await download(page)).bytes).toEqual(result);
 

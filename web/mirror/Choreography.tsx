@@ -48,6 +48,7 @@ export function Choreography({ job }: { job: MirrorJob }): JSX.Element {
           label={text.blend}
           value={job.blend.value}
           automatic={usualBlend}
+          problem={job.problemWith("bad_blend")}
           onChange={(frames) => {
             job.blend.value = frames;
           }}
@@ -67,6 +68,7 @@ export function Choreography({ job }: { job: MirrorJob }): JSX.Element {
         <NumberField
           label={text.spacing}
           value={spacing}
+          problem={job.problemWith("bad_spacing")}
           onChange={(units = usualSpacing) => {
             job.spacing.value = units;
           }}

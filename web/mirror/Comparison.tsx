@@ -34,6 +34,7 @@ export function Comparison({ job, row }: { job: MirrorJob; row: Row }): JSX.Elem
       lastFrame={Math.max(...rows.map(({ known }) => known.value?.lastFrame ?? 0))}
       playhead={job.playhead}
       rangeLabel={isMotion ? text.passage : undefined}
+      rangeProblem={job.problemWith("bad_range")}
     >
       {keys && keys.bone + keys.morph > 0 && <SaveFrame job={job} row={row} motions={motions} labels={labels} />}
     </Stage>

@@ -8,6 +8,7 @@ import { EmptyStage } from "../playback/Stage.tsx";
 import { Download } from "../ui/Download.tsx";
 import { NameList } from "../ui/NameList.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { SettingAtFault } from "../ui/SettingAtFault.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { Findings } from "./Findings.tsx";
 import type { MirrorJob } from "./job.ts";
@@ -42,7 +43,7 @@ function Summary({ job }: { job: MirrorJob }): JSX.Element {
         <>
           {file && <Download file={file} />}
           {problem && <Notice tone="problem">{say(problem.words)}</Notice>}
-          {only && <Refusal job={job} row={only} />}
+          {only && (job.atFault.value ? <SettingAtFault /> : <Refusal job={job} row={only} />)}
           {(!only || Boolean(job.batch.refused)) && <Tally job={job} />}
           {mirrored && <Findings job={job} mirrored={mirrored} />}
         </>

@@ -4,6 +4,7 @@ import type { Bundle } from "../engine/bundle.ts";
 import { inChunks } from "../engine/chunks.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import { Task } from "../engine/task.ts";
+import type { Words } from "../i18n/index.ts";
 import { type Entry, withoutExtension } from "../intake/entry.ts";
 import type { Workspace } from "../model/workspace.ts";
 import { Playhead } from "../playback/playhead.ts";
@@ -35,6 +36,9 @@ const settlingMs = 120;
 /** A matter of the user's models, so it holds from one dance to the next. Unset, it follows the library's default. */
 const morphs = signal<boolean | undefined>(undefined);
 
+/** The refusals that a setting's field can put right. */
+const settingFaults = ["bad_range", "bad_blend", "bad_spacing"] as const;
+
 export const boneKeys = ({ known }: Row): number => (known.peek()?.kind === "motion" && known.peek()?.keys.bone) || 0;
 
 /** Mirrors its files, and again whenever an option or the model changes. */
@@ -52,6 +56,10 @@ export class MirrorJob {
   readonly picked = signal<Row | undefined>(undefined);
   /** The row on the stage. */
   readonly shown = computed(() => [this.picked.value, ...this.rows].find((row) => row?.known.value));
+  /** Why that row was refused, if a setting is at fault. */
+  readonly atFault = computed(() =>
+    settingFaults.find((code) => code === this.shown.value?.outcome.value?.problem?.code),
+  );
   /** How many rows, from the first, have the outcome of the present options. */
   readonly upToDate = signal(0);
   /** Unset while it is out of date. */
@@ -87,6 +95,10 @@ export class MirrorJob {
   /** The row with the most bone keys, which cameras and faces go with. */
   get dance(): Row {
     return this.rows.reduce((most, next) => (boneKeys(next) > boneKeys(most) ? next : most));
+  }
+
+  problemWith(fault: (typeof settingFaults)[number]): Words | undefined {
+    return this.atFault.value === fault ? this.shown.value?.outcome.value?.problem?.words : undefined;
   }
 
   dispose(): void {

@@ -110,7 +110,7 @@ export const text = {
   }),
   closest: { en: "Closest approach", ja: "最も近づく距離", zh: "最近距离" },
   leastSpacing: { en: "Least clear spacing", ja: "ぶつからない最小の間隔", zh: "不相撞的最小间距" },
-  atFrame: (frame: number) => ({ en: `at frame ${frame}`, ja: `（${frame} フレーム目）`, zh: `（第 ${frame} 帧）` }),
+  atFrame: (frame: number) => ({ en: `at frame ${frame}`, ja: `${frame} フレーム目`, zh: `第 ${frame} 帧` }),
   showFrame: (frame: number) => ({
     en: `Show frame ${frame}`,
     ja: `${frame} フレーム目を見る`,

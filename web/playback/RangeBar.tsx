@@ -9,21 +9,26 @@ interface Props {
   readonly playhead: Playhead;
   /** What the range is for. */
   readonly label: Words;
+  /** Why it was refused. */
+  readonly problem?: Words | undefined;
   /** What can be done with it. */
   readonly children?: ComponentChildren;
 }
 
 /** The marked range as two frames that can be typed. An empty field stands for that end of the motion. */
-export function RangeBar({ playhead, label, children }: Props): JSX.Element {
+export function RangeBar({ playhead, label, problem, children }: Props): JSX.Element {
   const range = playhead.range.value;
   const whole = { first: playhead.firstFrame.value, last: playhead.lastFrame.value };
   const mark = (next: FrameRange | undefined): void => {
     playhead.range.value = next?.first === whole.first && next.last === whole.last ? undefined : next;
   };
+  const endAtFault = range?.last === whole.last ? "first" : "last";
   const field = (end: keyof FrameRange): JSX.Element => (
     <NumberField
       label={text[end]}
-      value={range?.[end]}
+      // Typing one end leaves the other empty, or it would fill just as the user starts to type there.
+      value={range?.[end] === whole[end] ? undefined : range?.[end]}
+      problem={end === endAtFault ? problem : undefined}
       automatic={whole[end]}
       onChange={(frame) => mark({ ...whole, ...range, [end]: Math.round(frame ?? whole[end]) })}
     />

@@ -46,12 +46,13 @@ interface Props extends PreviewProps {
   readonly lastFrame: number;
   /** What a range of frames is for. With it, the playhead's range can be dragged, typed and looped. */
   readonly rangeLabel?: Words | undefined;
+  readonly rangeProblem?: Words | undefined;
   /** Shown after the range's fields. */
   readonly children?: ComponentChildren;
 }
 
 /** The 3D preview and its transport controls. */
-export function Stage({ lastFrame, rangeLabel, children, ...preview }: Props): JSX.Element {
+export function Stage({ lastFrame, rangeLabel, rangeProblem, children, ...preview }: Props): JSX.Element {
   const { playhead } = preview;
   useEffect(() => {
     playhead.lastFrame.value = lastFrame;
@@ -62,7 +63,7 @@ export function Stage({ lastFrame, rangeLabel, children, ...preview }: Props): J
       <StageView {...preview} />
       {lastFrame > 0 && <Transport playhead={playhead} marksRange={rangeLabel !== undefined} />}
       {lastFrame > 0 && rangeLabel && (
-        <RangeBar playhead={playhead} label={rangeLabel}>
+        <RangeBar playhead={playhead} label={rangeLabel} problem={rangeProblem}>
           {children}
         </RangeBar>
       )}

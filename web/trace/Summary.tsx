@@ -10,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Download } from "../ui/Download.tsx";
 import { type Fact, Facts } from "../ui/fields.tsx";
 import { Notes, Notice } from "../ui/Notice.tsx";
+import { SettingAtFault } from "../ui/SettingAtFault.tsx";
 import { Exports } from "./Exports.tsx";
 import type { TraceJob } from "./job.ts";
 import { SizeOffer, SizeQuestion } from "./settings/ImageSize.tsx";
@@ -32,7 +33,7 @@ function Outcome({ job }: { job: TraceJob }): JSX.Element {
     return <SizeQuestion job={job} />;
   }
   if (job.atFault.value) {
-    return <Notice tone="note">{say(text.settingAtFault)}</Notice>;
+    return <SettingAtFault />;
   }
   if (problem) {
     return <Notice tone="problem">{say(problem.words)}</Notice>;

@@ -14,11 +14,6 @@ export const text = {
     ja: "この動画からはモーションができていません。",
     zh: "未能从这段视频生成动作。",
   },
-  settingAtFault: {
-    en: "One setting cannot be used. The reason stands beside it, in red.",
-    ja: "使えない設定があります。赤字のメッセージが出ている項目を直してください。",
-    zh: "有一项设置无法使用，原因以红字标在该项旁边。",
-  },
   fps: { en: "Video frame rate", ja: "動画の fps", zh: "视频帧率" },
   fpsAssumed: {
     en: "The files give no frame rate, so 30 is assumed. If the duration is not your video's, change it.",
