@@ -62,7 +62,7 @@ struct Camera {
   Eigen::Vector2d image_size = Eigen::Vector2d::Zero();  ///< Pixels: the clip's, or else the size that was assumed.
 };
 
-enum class Reason : std::uint8_t { dancer_lost, legs_hidden, poor_fit, cut, camera_moved };
+enum class Reason : std::uint8_t { dancer_lost, legs_hidden, poor_fit, feet_slide, cut, camera_moved };
 
 struct UnreliableSpan {
   std::size_t first = 0;  ///< Frames, both included.

@@ -16,10 +16,12 @@ using enum skeleton::Human;
 // In legs.
 constexpr float poor_misfit = 0.09F;
 constexpr float hopeless_misfit = 0.22F;
-constexpr float fastest_depth = 7;     // a second
-constexpr float highest_hover = 0.2F;  // of the lowest joint
+constexpr float fastest_depth = 7;       // a second
+constexpr float highest_hover = 0.2F;    // of the lowest joint
+constexpr float lowest_standing = 0.7F;  // of the hips
 
 constexpr std::size_t longest_flight = 30;  // frames; any longer, and the camera moved or the floor has steps
+constexpr std::size_t longest_slide = 60;   // frames on her feet with neither planted
 constexpr std::size_t briefest_span = 8;    // frames; anything shorter is bridged well
 constexpr float least_share_in_view = 0.1F;
 
@@ -41,6 +43,11 @@ float misfit(const skeleton::HumanPose& world, const View& view, const keypoints
   return sum / weight * std::abs(seen(pelvis).z());
 }
 
+bool is_on_feet(const skeleton::HumanPose& world) {
+  const float hips = world[pelvis].position.y();
+  return hips > lowest_standing && std::min(world[left_ankle].position.y(), world[right_ankle].position.y()) < hips / 2;
+}
+
 }  // namespace
 
 Reliability::Reliability(std::size_t frame_count) {
@@ -52,6 +59,7 @@ void Reliability::add_shot(std::span<const Sample> samples, const skeleton::Prop
                            std::span<const keypoints::Frame> frames, std::size_t first) {
   const skeleton::HumanSkeleton human = make_human(proportions);
   std::vector<bool> aloft(samples.size());
+  std::vector<bool> sliding(samples.size());
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const skeleton::HumanPose world = in_world(human, samples[i].pose);
     const bool seen = shows_torso(frames[i]);
@@ -59,6 +67,7 @@ void Reliability::add_shot(std::span<const Sample> samples, const skeleton::Prop
     const float error = seen ? misfit(world, samples[i].view, frames[i]) : 0;
     const float away = world[pelvis].position.z() - samples[i - std::min<std::size_t>(i, 1)].pose[pelvis].position.z();
     aloft[i] = legs && std::ranges::all_of(world, [](const auto& joint) { return joint.position.y() > highest_hover; });
+    sliding[i] = legs && is_on_feet(world) && std::ranges::none_of(samples[i].contacts, &Contact::any);
     frames_with(Reason::dancer_lost)[first + i] = !seen;
     frames_with(Reason::legs_hidden)[first + i] = seen && !legs;
     frames_with(Reason::poor_fit)[first + i] =
@@ -70,12 +79,15 @@ void Reliability::add_shot(std::span<const Sample> samples, const skeleton::Prop
       sightings_[j] += frames[i].image[j].seen() ? 1 : 0;
     }
   }
-  for (const math::Run run : math::runs_of(aloft, 1)) {
-    if (run.size() > longest_flight) {
-      std::fill_n(frames_with(Reason::poor_fit).begin() + static_cast<std::ptrdiff_t>(first + run.first), run.size(),
-                  true);
+  const auto add_long_runs = [&](Reason reason, const std::vector<bool>& flags, std::size_t longest) {
+    for (const math::Run run : math::runs_of(flags, 1)) {
+      if (run.size() > longest) {
+        std::fill_n(frames_with(reason).begin() + static_cast<std::ptrdiff_t>(first + run.first), run.size(), true);
+      }
     }
-  }
+  };
+  add_long_runs(Reason::poor_fit, aloft, longest_flight);
+  add_long_runs(Reason::feet_slide, sliding, longest_slide);
 }
 
 void Reliability::add(Reason reason, double from_seconds, double to_seconds) {

@@ -125,6 +125,7 @@ const reasons: Record<UnreliableSpan["reason"], Record<Language, string>> = {
   dancer_lost: { en: "dancer not found", ja: "踊り手が見つからない", zh: "未找到舞者" },
   legs_hidden: { en: "legs hidden", ja: "脚が隠れている", zh: "腿被遮挡" },
   poor_fit: { en: "points do not fit a body", ja: "骨格の検出が不自然", zh: "关键点与身体不符" },
+  feet_slide: { en: "feet slide", ja: "足が滑り続けている", zh: "脚持续滑动" },
   cut: { en: "cut in the video", ja: "カットの切り替わり", zh: "镜头切换" },
   camera_moved: { en: "camera moved", ja: "カメラが動いている", zh: "镜头在移动" },
 };

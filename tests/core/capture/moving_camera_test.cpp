@@ -76,6 +76,15 @@ TEST_CASE("planted feet that glide show a pan, which is undone and reported", "[
   CHECK_FALSE(is_flagged(performance, Reason::camera_moved, 5));
 }
 
+TEST_CASE("a runner whom the camera keeps in the middle is reported as sliding", "[capture]") {
+  simulation::Motion motion = simulation::walk({.seconds = 4, .speed = 2.5F, .heading = 1.5F});
+  for (skeleton::HumanPose& pose : motion) {
+    const Vector3f travel = pose[skeleton::Human::pelvis].position.cwiseProduct(Vector3f(1, 0, 1));
+    pose = simulation::moved(pose, Eigen::Quaternionf::Identity(), Vector3f::Zero(), -travel);
+  }
+  CHECK(is_flagged(captured(detected(motion), true_lens), Reason::feet_slide, 60));
+}
+
 TEST_CASE("planted feet that spread show a zoom, which is mostly undone and reported", "[capture]") {
   const Performance performance = captured(through_moving_camera(standing(4), 0, 1.8F, false), true_lens);
   CHECK(score_of(performance, standing(4)).travel < 25);  // cm, of about 70
