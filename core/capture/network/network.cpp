@@ -51,8 +51,7 @@ class Unpacker {
     const Index outputs = count();
     const Index inputs = count();
     const MatrixXf scale_and_bias = matrix<float>(outputs, 2);
-    return {scale_and_bias.col(0).asDiagonal() * matrix<std::int8_t>(inputs, outputs).transpose().cast<float>(),
-            scale_and_bias.col(1)};
+    return {matrix<std::int8_t>(inputs, outputs).transpose(), scale_and_bias.col(0), scale_and_bias.col(1)};
   }
 
  private:
