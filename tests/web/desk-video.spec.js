@@ -18,7 +18,9 @@ async function withBeep(film) {
   const data = Float32Array.from({ length: seconds * sampleRate }, (_, index) =>
     Math.abs(index / sampleRate - beepAt - 0.05) < 0.05 ? 0.8 * Math.sin(index / 10) : 0,
   );
-  await audio.add(new media.AudioSample({ data, format: "f32", numberOfChannels: 1, sampleRate, timestamp: 0 }));
+  const sound = new media.AudioSample({ data, format: "f32", numberOfChannels: 1, sampleRate, timestamp: 0 });
+  await audio.add(sound);
+  sound.close();
   for await (const packet of new media.EncodedPacketSink(track).packets()) {
     await video.add(packet, { decoderConfig: await track.getDecoderConfig() });
   }

@@ -63,6 +63,8 @@ test("a film keeps its own rate and size, and plays from the track's start frame
 test("a click on another person follows them instead", async ({ page }) => {
   await give(page, { "pair.mp4": await dollFilm(page, { count: 10, other: 0.75 }) });
   expect(hipsIn(await savedFile(page))[0]).toBeCloseTo(0.3, 1);
+  // The picture narrows when the result comes to stand beside it.
+  await expect(downloadLink(page)).toBeVisible();
   const screen = page.getByRole("button", { name: /^Choose the dancer/ });
   const { width, height } = await screen.boundingBox();
   await screen.click({ position: { x: 0.75 * width, y: 0.45 * height } });
