@@ -57,9 +57,10 @@ Tile multiply(const std::int16_t* weights, const std::int16_t* inputs, Index cou
 Layer::Layer(const Eigen::MatrixX<std::int8_t>& weights, Eigen::VectorXf scales, Eigen::VectorXf bias)
     : scales_(std::move(scales)), bias_(std::move(bias)) {
   strips_.setZero(strip_rows * (weights.cols() + weights.cols() % 2), (outputs() + strip_rows - 1) / strip_rows);
+  const Eigen::MatrixX<std::int16_t> widened = weights.cast<std::int16_t>();
   for (Index row = 0; row < outputs(); ++row) {
     for (Index k = 0; k < weights.cols(); ++k) {
-      strips_(2 * (k / 2 * strip_rows + row % strip_rows) + k % 2, row / strip_rows) = weights(row, k);
+      strips_(2 * (k / 2 * strip_rows + row % strip_rows) + k % 2, row / strip_rows) = widened(row, k);
     }
   }
 }
