@@ -67,7 +67,7 @@ test("walk-sit-stand enters from the right, stands at 6 s, and sits lower and fu
   assert.ok(seated.z > standing.z + 1, "sits further back");
 
   const again = join(out, "from-the-cli.vmd");
-  execFileSync(process.execPath, [cli, "trace", join(out, saved.name), "-o", again]);
+  execFileSync(process.execPath, [cli, "trace", join(out, saved.name), "-o", again, "--force"]);
   assert.ok(readFileSync(again).equals(track.bytes), "the CLI makes the same VMD from the saved keypoints");
 });
 
